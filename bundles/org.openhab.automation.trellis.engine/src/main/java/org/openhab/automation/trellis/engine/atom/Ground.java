@@ -1,10 +1,14 @@
 package org.openhab.automation.trellis.engine.atom;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.Plan;
@@ -21,8 +25,10 @@ import org.openhab.automation.trellis.engine.value.Value;
 public final class Ground {
     private final Plan plan;
     private final Flow flow;
-    /** One object for each zone, so that finding its group compares no text. */
-    private final Map<String, Value> zoneNames = new HashMap<>();
+    /** One object for each zone, by number: the declared ones in order, and then those that only sensors name. */
+    private final List<Value> zoneNames = new ArrayList<>();
+
+    private final Map<String, Integer> zoneNumbers = new HashMap<>();
 
     private @Nullable Projection projection;
     private @Nullable Coordinates firstSeen;
@@ -44,7 +50,15 @@ public final class Ground {
                             ? about(new Coordinates(centre.y(), centre.x(), 0)).project(zone.area())
                             : zone.area());
         }
+        zones.keySet().forEach(this::number);
         flow.rezone(new Zones(zones));
+    }
+
+    private int number(String zone) {
+        if (zoneNumbers.putIfAbsent(zone, zoneNames.size()) == null) {
+            zoneNames.add(new Value.Text(zone));
+        }
+        return Objects.requireNonNull(zoneNumbers.get(zone));
     }
 
     private Projection about(Coordinates seen) {
@@ -75,28 +89,24 @@ public final class Ground {
     }
 
     /** A sensor at a position. One that has only an area stands at its centre. */
-    Origin place(Value.Text name, Sensor sensor, @Nullable Health health, @Nullable Position given) {
+    Origin place(Value.Text name, int number, Sensor sensor, @Nullable Health health, @Nullable Position given) {
         Area area = sensor.area();
         Position position = given == null && area != null ? area.centre() : given;
-        if (area == null) {
-            Double radius = sensor.radius();
-            if (position == null) {
-                area = Area.empty();
-            } else {
-                area = radius == null
-                        ? Area.at(position)
-                        : Area.around(position, radius, plan.settings().dimensions());
-            }
+        Double radius = sensor.radius();
+        if (area == null && position != null && radius != null) {
+            area = Area.around(position, radius, plan.settings().dimensions());
         }
-        String zone = sensor.zone();
-        if (zone == null && position != null) {
-            zone = flow.surroundings().zones().covering(position);
+        int zone = zoneOf(sensor, position);
+        return zone == Zones.NONE
+                ? new Origin(name, health, position, area, Value.MISSING, number, Instance.UNNUMBERED)
+                : new Origin(name, health, position, area, zoneNames.get(zone), number, zone);
+    }
+
+    private int zoneOf(Sensor sensor, @Nullable Position position) {
+        String named = sensor.zone();
+        if (named != null) {
+            return number(named);
         }
-        return new Origin(
-                name,
-                health,
-                position,
-                area,
-                zone == null ? Value.MISSING : zoneNames.computeIfAbsent(zone, Value.Text::new));
+        return position == null ? Zones.NONE : flow.surroundings().zones().first(position);
     }
 }

@@ -1,11 +1,11 @@
 package org.openhab.automation.trellis.engine.atom;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
+import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.lineage.Health;
@@ -23,6 +23,15 @@ import org.openhab.automation.trellis.engine.value.Values;
 /** One Item that a rule set uses: its sensor, its last reading, and the atoms that its readings go to. */
 final class Source {
     private static final ReadingAtom[] NO_ATOMS = {};
+    private static final Sensor BARE = Sensor.named("");
+
+    /** These three are for {@link SourceIndex}. */
+    final int hash;
+
+    final String id;
+
+    @Nullable
+    Source next;
 
     final Value.Text name;
     ReadingAtom[] atoms = NO_ATOMS;
@@ -34,6 +43,7 @@ final class Source {
     @Nullable
     Source positionItem;
 
+    private final int number;
     private final Flow flow;
     private final Ground ground;
     private final Filter filter;
@@ -41,6 +51,10 @@ final class Source {
     private @Nullable Unit plainUnit;
 
     private Sensor sensor;
+
+    /** The sensor or, where that says nothing of area or zone, one that all such sources share. */
+    private Sensor placing = BARE;
+
     private double confidence;
     private Value.@Nullable Quantity sigma;
     private @Nullable Health health;
@@ -49,16 +63,27 @@ final class Source {
     private Origin home = Origin.CLOCK;
 
     private Origin latest = Origin.CLOCK;
-    private Value value = Value.MISSING;
+
+    /** The hash of the latest position, which tells of a move without fetching that. */
+    private int whereabouts;
+
+    /** The last value is this amount if there is a unit, and else the other. So a number leaves no object behind. */
+    private @Nullable Unit unit;
+
+    private double amount;
+    private Value other = Value.MISSING;
     private long time;
     private long readings;
     private long drops;
 
-    Source(Sensor sensor, Flow flow, Ground ground) {
+    Source(Sensor sensor, int number, Flow flow, Ground ground) {
+        this.number = number;
         this.sensor = sensor;
         this.flow = flow;
         this.ground = ground;
-        name = new Value.Text(sensor.id());
+        id = sensor.id();
+        hash = id.hashCode();
+        name = new Value.Text(id);
         filter = new Filter(sensor);
         describe(sensor);
     }
@@ -73,8 +98,8 @@ final class Source {
 
     /** Whether its readings can have a zone, now or elsewhere. */
     boolean zoned() {
-        return latest.zone() instanceof Value.Text
-                || (sensor.positionItem() != null || value instanceof Value.Point)
+        return latest.zoneNumber() != Instance.UNNUMBERED
+                || (sensor.positionItem() != null || value() instanceof Value.Point)
                         && !flow.surroundings().zones().areas().isEmpty();
     }
 
@@ -88,8 +113,18 @@ final class Source {
         if (health == null || health.reliability() != reliability) {
             health = reliability < 1 ? flow.health(name.text(), reliability) : null;
         }
-        home = ground.place(name, described, health, ground.position(described.place()));
-        latest = value instanceof Value.Point point ? ground.place(name, described, health, point.position()) : home;
+        placing = described.area() == null && described.radius() == null && described.zone() == null ? BARE : described;
+        home = at(ground.position(described.place()));
+        moveTo(value() instanceof Value.Point point ? at(point.position()) : home);
+    }
+
+    private Origin at(@Nullable Position position) {
+        return ground.place(name, number, placing, health, position);
+    }
+
+    private void moveTo(Origin origin) {
+        latest = origin;
+        whereabouts = Objects.hashCode(origin.position());
     }
 
     void take(Reading reading) {
@@ -112,8 +147,10 @@ final class Source {
         flow.beginTick(reading.time());
         locate(taken instanceof Value.Point ? taken : reading.place());
         double genuine = Double.isNaN(reading.confidence()) ? usualConfidence() : reading.confidence();
-        Observation observation = new Observation(flow.tick(), reading.time(), genuine, latest, taken, value);
-        value = taken;
+        Observation observation = unit == null
+                ? new Observation(flow.tick(), reading.time(), genuine, latest, taken, other)
+                : new Observation(flow.tick(), reading.time(), genuine, latest, taken, amount, unit);
+        remember(taken);
         time = reading.time();
         readings++;
         for (int i = 0; i < watches.size(); i++) {
@@ -123,6 +160,22 @@ final class Source {
             atom.take(observation, reading.fields(), sigma);
         }
         flow.endTick();
+    }
+
+    private Value value() {
+        return unit == null ? other : new Value.Quantity(amount, unit);
+    }
+
+    private void remember(Value value) {
+        if (value instanceof Value.Quantity quantity) {
+            amount = quantity.amount();
+            if (unit != quantity.unit()) {
+                unit = quantity.unit();
+            }
+        } else {
+            unit = null;
+            other = value;
+        }
     }
 
     private boolean plain(Value given) {
@@ -135,7 +188,7 @@ final class Source {
                 ? new Value.Point(Objects.requireNonNull(ground.position(reading.value())))
                 : filter.normalise(reading.value());
         plainUnit = filter.plainUnit();
-        String objection = filter.objection(taken, value);
+        String objection = filter.objection(taken, value());
         if (objection != null) {
             drop(reading, objection);
             return null;
@@ -153,22 +206,24 @@ final class Source {
     }
 
     private void locate(Value place) {
-        Value given = place instanceof Value.Missing && positionItem != null ? positionItem.value : place;
+        Value given = place instanceof Value.Missing && positionItem != null ? positionItem.value() : place;
         Position position = given instanceof Value.Missing ? null : ground.position(given);
         if (position == null) {
             if (latest != home) {
-                latest = home;
+                moveTo(home);
             }
-        } else if (!position.equals(latest.position())) {
-            latest = ground.place(name, sensor, health, position);
+        } else if (position.hashCode() != whereabouts || !position.equals(latest.position())) {
+            moveTo(at(position));
             if (zoned()) {
-                Arrays.stream(atoms).forEach(AtomRunner::markZoned);
+                for (ReadingAtom atom : atoms) {
+                    atom.markZoned();
+                }
             }
         }
     }
 
     private double usualConfidence() {
-        if (confidenceItem == null || !(confidenceItem.value instanceof Value.Quantity score)) {
+        if (confidenceItem == null || !(confidenceItem.value() instanceof Value.Quantity score)) {
             return confidence;
         }
         double chance = score.unit().symbol().equals("%") ? score.amount() / 100 : score.amount();
@@ -198,7 +253,7 @@ final class Source {
                 latest.area(),
                 latest.zone() instanceof Value.Text zone ? zone.text() : null,
                 health == null ? 1 : health.reliability(),
-                value,
+                value(),
                 readings == 0 ? null : time,
                 readings,
                 drops,
@@ -209,7 +264,7 @@ final class Source {
         return new Snapshot.SourceMemory(
                 name.text(),
                 filter.unit.symbol(),
-                Values.encode(value),
+                Values.encode(value()),
                 Values.encode(filter.dropped),
                 readings == 0 ? null : time,
                 readings,
@@ -219,7 +274,7 @@ final class Source {
 
     void load(Snapshot.SourceMemory memory, Loader loader) {
         filter.unit = Unit.parse(memory.unit()).orElse(Unit.NONE);
-        value = Values.decode(memory.value());
+        remember(Values.decode(memory.value()));
         Value dropped = Values.decode(memory.dropped());
         filter.dropped = dropped instanceof Value.Missing ? Value.MISSING : dropped;
         time = Objects.requireNonNullElse(memory.time(), 0L) + loader.clockJump();

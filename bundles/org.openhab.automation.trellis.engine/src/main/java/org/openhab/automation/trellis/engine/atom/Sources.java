@@ -24,7 +24,7 @@ public final class Sources {
     private final Ground ground;
     private final Map<String, Sensor> declared = new LinkedHashMap<>();
     private final Map<String, Sensor> described = new LinkedHashMap<>();
-    private final Map<String, Source> sources = new LinkedHashMap<>();
+    private final SourceIndex sources = new SourceIndex();
     private final List<AtomRunner> atoms = new ArrayList<>();
     private final Map<String, List<AtomRunner>> byItem = new LinkedHashMap<>();
     private final Map<String, List<AtomRunner>> byGroup = new HashMap<>();
@@ -89,7 +89,7 @@ public final class Sources {
                 .distinct()
                 .sorted(Comparator.comparingInt(atom -> atom.rank))
                 .toList();
-        if (wanted.isEmpty() && !sources.containsKey(id)) {
+        if (wanted.isEmpty() && !uses(id)) {
             return;
         }
         Source source = source(id);
@@ -115,11 +115,16 @@ public final class Sources {
     }
 
     private Source source(String id) {
-        return sources.computeIfAbsent(id, key -> new Source(sensor(id), flow, ground));
+        Source source = sources.get(id);
+        if (source == null) {
+            source = new Source(sensor(id), sources.all().size(), flow, ground);
+            sources.add(source);
+        }
+        return source;
     }
 
     public boolean uses(String id) {
-        return sources.containsKey(id);
+        return sources.get(id) != null;
     }
 
     public boolean inGroup(String id, String group) {
@@ -142,11 +147,11 @@ public final class Sources {
     }
 
     public List<SourceStatus> statuses() {
-        return sources.values().stream().map(Source::status).toList();
+        return sources.all().stream().map(Source::status).toList();
     }
 
     public List<Snapshot.SourceMemory> saveSources(TableWriter writer) {
-        return sources.values().stream().map(source -> source.save(writer)).toList();
+        return sources.all().stream().map(source -> source.save(writer)).toList();
     }
 
     public List<Snapshot.AtomMemory> saveAtoms(TableWriter writer) {

@@ -3,19 +3,42 @@ package org.openhab.automation.trellis.engine.instance;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.lineage.Chance;
 import org.openhab.automation.trellis.engine.lineage.Health;
+import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** A reading that the engine took, shared by the instances that it made. */
 public final class Observation extends Chance {
     private final Origin origin;
     private final Value value;
-    private final Value previous;
+
+    /** The previous value or, if that is a number, its unit. An object for it would double the collector's work. */
+    private final Object previous;
+
+    private final double previousAmount;
 
     public Observation(long tick, long time, double genuine, Origin origin, Value value, Value previous) {
+        this(tick, time, genuine, origin, value, previous, 0);
+    }
+
+    /** For a reading that follows a number. */
+    public Observation(
+            long tick,
+            long time,
+            double genuine,
+            Origin origin,
+            Value value,
+            double previousAmount,
+            Unit previousUnit) {
+        this(tick, time, genuine, origin, value, previousUnit, previousAmount);
+    }
+
+    private Observation(
+            long tick, long time, double genuine, Origin origin, Value value, Object previous, double previousAmount) {
         super(tick, time, genuine);
         this.origin = origin;
         this.value = value;
         this.previous = previous;
+        this.previousAmount = previousAmount;
     }
 
     public Origin origin() {
@@ -27,7 +50,7 @@ public final class Observation extends Chance {
     }
 
     public Value previous() {
-        return previous;
+        return previous instanceof Unit unit ? new Value.Quantity(previousAmount, unit) : (Value) previous;
     }
 
     @Override

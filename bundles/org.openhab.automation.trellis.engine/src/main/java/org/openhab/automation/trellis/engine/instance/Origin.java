@@ -10,14 +10,33 @@ import org.openhab.automation.trellis.engine.value.Value;
  * A source as it stood when it gave a reading. The readings of a source that stays put share one.
  *
  * @param name the source's name; empty for the clock
+ * @param extent its area; null if that is only its position
  * @param zone text, or missing
+ * @param sourceNumber with {@code zoneNumber}, a hint for finding a group; see {@link Instance#keyNumber}
  */
 public record Origin(
-        Value.Text name, @Nullable Health health, @Nullable Position position, Area area, Value zone) {
+        Value.Text name,
+        @Nullable Health health,
+        @Nullable Position position,
+        @Nullable Area extent,
+        Value zone,
+        int sourceNumber,
+        int zoneNumber) {
     public static final Origin CLOCK = new Origin(new Value.Text(""), null, null, Area.empty(), Value.MISSING);
+
+    public Origin(Value.Text name, @Nullable Health health, @Nullable Position position, Area area, Value zone) {
+        this(name, health, position, area, zone, Instance.UNNUMBERED, Instance.UNNUMBERED);
+    }
+
+    public Area area() {
+        if (extent != null) {
+            return extent;
+        }
+        return position == null ? Area.empty() : Area.at(position);
+    }
 
     /** For what is certain whether or not the sensor works, such as its silence. */
     public Origin withoutDoubt() {
-        return new Origin(name, null, position, area, zone);
+        return new Origin(name, null, position, extent, zone, sourceNumber, zoneNumber);
     }
 }

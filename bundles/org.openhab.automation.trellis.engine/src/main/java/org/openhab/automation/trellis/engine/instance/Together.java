@@ -110,10 +110,11 @@ public final class Together extends Instance {
 
     @Override
     public Area area() {
+        // Sources share their areas, which may be slow to hash. Points are made afresh, and are quick.
         Set<Area> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         return Area.union(instances.stream()
                 .map(Instance::area)
-                .filter(area -> !area.isEmpty() && seen.add(area))
+                .filter(area -> !area.isEmpty() && (area.isPoint() || seen.add(area)))
                 .toList());
     }
 

@@ -15,6 +15,7 @@ import org.openhab.automation.trellis.engine.lineage.Ranges;
  */
 final class FastPath {
     private static final double[] CERTAIN = {1};
+    private static final SlidingProduct[] NO_PRODUCTS = {};
 
     private final Steps steps;
 
@@ -27,8 +28,11 @@ final class FastPath {
 
     private Worlds worlds = Worlds.ONE;
     private double[] weights = CERTAIN;
-    /** By world. The count is that of the last, in which every sensor works. */
-    private SlidingProduct[] products;
+    /** For the last world, in which every sensor works. It gives the count. */
+    private final SlidingProduct healthy;
+
+    /** For each of the other worlds. */
+    private SlidingProduct[] faulty = NO_PRODUCTS;
 
     /** Where in the log, counted from its very first instance, the products and the worlds have got to. */
     private long multiplied;
@@ -43,7 +47,7 @@ final class FastPath {
         ready = Integer.bitCount(steps.positive) - 1;
         counting = steps.negated == 0 && steps.joins.isEmpty();
         rows = counting && Steps.has(steps.kleene, steps.last) ? ready + 1 : ready;
-        products = new SlidingProduct[] {new SlidingProduct(rows + 1)};
+        healthy = new SlidingProduct(rows + 1);
     }
 
     /** Makes it ready for another log. */
@@ -51,7 +55,7 @@ final class FastPath {
         if (worlds != Worlds.ONE) {
             use(Worlds.ONE);
         }
-        products[0].clear();
+        healthy.clear();
         multiplied = 0;
         admitted = 0;
         stale = false;
@@ -60,8 +64,9 @@ final class FastPath {
     private void use(Worlds changed) {
         worlds = changed;
         weights = changed.weights();
-        products = new SlidingProduct[weights.length];
-        Arrays.setAll(products, world -> new SlidingProduct(rows + 1));
+        healthy.clear();
+        faulty = new SlidingProduct[weights.length - 1];
+        Arrays.setAll(faulty, world -> new SlidingProduct(rows + 1));
         multiplied = 0;
     }
 
@@ -74,7 +79,8 @@ final class FastPath {
     boolean catchUp(Log window, int end, boolean unreliable) {
         boolean conditioned = !unreliable || condition(window);
         long first = window.removed();
-        for (SlidingProduct product : products) {
+        healthy.evictBefore(first);
+        for (SlidingProduct product : faulty) {
             product.evictBefore(first);
         }
         int start = (int) Math.max(0, multiplied - first);
@@ -88,6 +94,12 @@ final class FastPath {
         }
         multiplied = first + end;
         return conditioned;
+    }
+
+    /** Takes in the present tick after {@link #catchUp}, so that the next need not fetch its instances again. */
+    void include(Log window, int start) {
+        multiply(window, start, window.size());
+        multiplied = window.removed() + window.size();
     }
 
     private boolean condition(Log window) {
@@ -138,9 +150,10 @@ final class FastPath {
     }
 
     private void push(long key, int bit, int row, double stay, double gain, double countStay, double countGain) {
-        for (int world = 0; world < products.length; world++) {
+        healthy.push(key, row, stay, gain, countStay, countGain);
+        for (int world = 0; world < faulty.length; world++) {
             if ((world & bit) == bit) {
-                products[world].push(key, row, stay, gain, countStay, countGain);
+                faulty[world].push(key, row, stay, gain, countStay, countGain);
             }
         }
     }
@@ -168,11 +181,12 @@ final class FastPath {
     double confidence(Log window, int start) {
         int bit = worlds == Worlds.ONE ? 0 : worlds.bit(Worlds.health(window.get(start)));
         double sum = 0;
-        for (int world = 0; world < products.length; world++) {
+        for (int world = 0; world < faulty.length; world++) {
             if ((world & bit) == bit) {
-                sum += weights[world] * products[world].chance(ready);
+                sum += weights[world] * faulty[world].chance(ready);
             }
         }
+        sum += weights[faulty.length] * healthy.chance(ready);
         return sum * chance(window, start, window.size(), 1 << steps.last);
     }
 
@@ -181,8 +195,7 @@ final class FastPath {
         if (!counting) {
             return Double.NaN;
         }
-        SlidingProduct all = products[products.length - 1];
-        double partial = all.count(ready) + (rows > ready ? all.count(rows) : 0);
+        double partial = healthy.count(ready) + (rows > ready ? healthy.count(rows) : 0);
         return partial * ways(window, start, window.size(), steps.last);
     }
 }

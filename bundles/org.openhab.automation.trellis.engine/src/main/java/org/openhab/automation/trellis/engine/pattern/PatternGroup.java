@@ -145,6 +145,9 @@ final class PatternGroup extends Group {
                 known = Bounds.exactly(confidence);
             }
             count = path.count(window, start);
+            if (path == fastPath) {
+                path.include(window, start);
+            }
         }
         judge(window.slice(), known, count);
     }

@@ -9,6 +9,9 @@ import java.util.Arrays;
  * <p>Each factor changes one entry: {@code x[row] = stay * x[row] + gain * x[row - 1]}. Two stacks give the product in
  * constant amortised time, with no division and so no drift. The newer factors are kept with their product. When one of
  * those has to leave, all of them become the older stack, which holds for each the vector that it and the rest give.
+ *
+ * <p>Both stacks are stretches of one ring, and a vector overwrites its factor. So a step reads three places of one
+ * array, which matters where a rule has more groups than the processor's cache holds.
  */
 final class SlidingProduct {
     /** Adding this and taking it away makes a chance under 1e-140 zero, clear of slow subnormal numbers. */
@@ -19,97 +22,120 @@ final class SlidingProduct {
     private static final int CHANCE = 0;
     private static final int COUNT = 1;
 
+    /**
+     * The parts of a factor's slot. A vector's first entry is always 1, so its slot has the key there, and each later
+     * entry at its own place.
+     */
+    private static final int KEY = 0;
+
+    private static final int ROW = 1;
+    private static final int STAY = 2;
+    private static final int GAIN = 4;
+    private static final int FACTOR = 6;
+
     /** The length of a row or vector: two numbers for each entry. */
     private final int width;
-    /** The product of the newer factors, row by row. */
-    private final double[] matrix;
 
-    private long[] keys = new long[4];
-    private byte[] rows = new byte[4];
-    /** For each factor, the stay and gain of the chance, and those of the count. */
-    private double[] factors = new double[16];
+    private final int slot;
+    private final int ring;
+
+    /** The product of the newer factors, row by row, and from {@link #ring} on the slots, of which one is always free. */
+    private double[] cells;
+
+    /** Where the older stack begins, where the newer one does, and where that ends. */
+    private int older;
 
     private int newer;
-    /** The newest first, so that the oldest is on top. */
-    private long[] olderKeys = {};
-
-    private double[] vectors = {};
-    private int older;
+    private int end;
 
     SlidingProduct(int size) {
         width = 2 * size;
-        matrix = new double[size * width];
+        slot = Math.max(FACTOR, width);
+        ring = size * width;
+        cells = new double[ring + 6 * slot];
         clear();
     }
 
     void clear() {
-        newer = 0;
-        older = 0;
+        older = ring;
+        newer = ring;
+        end = ring;
         identity();
     }
 
     private void identity() {
-        Arrays.fill(matrix, 0);
-        for (int at = 0; at < matrix.length; at += width + 2) {
-            matrix[at + CHANCE] = 1;
-            matrix[at + COUNT] = 1;
+        Arrays.fill(cells, 0, ring, 0);
+        for (int at = 0; at < ring; at += width + 2) {
+            cells[at + CHANCE] = 1;
+            cells[at + COUNT] = 1;
         }
     }
 
-    /** Keys must not fall. */
+    private int after(int place) {
+        return place + slot == cells.length ? ring : place + slot;
+    }
+
+    /** Keys must not fall, and must stay under 2^53. */
     void push(long key, int row, double stay, double gain, double countStay, double countGain) {
-        if (newer == keys.length) {
-            keys = Arrays.copyOf(keys, newer + newer / 2);
-            rows = Arrays.copyOf(rows, keys.length);
-            factors = Arrays.copyOf(factors, 4 * keys.length);
+        if (after(end) == older) {
+            grow();
         }
-        keys[newer] = key;
-        rows[newer] = (byte) row;
-        factors[4 * newer] = stay;
-        factors[4 * newer + 1] = gain;
-        factors[4 * newer + 2] = countStay;
-        factors[4 * newer + 3] = countGain;
-        newer++;
+        cells[end + KEY] = (double) key;
+        cells[end + ROW] = row;
+        cells[end + STAY + CHANCE] = stay;
+        cells[end + STAY + COUNT] = countStay;
+        cells[end + GAIN + CHANCE] = gain;
+        cells[end + GAIN + COUNT] = countGain;
+        end = after(end);
         // Past the diagonal all is zero, but a loop of one length is quicker than one that stops there.
-        for (int at = row * width, end = at + width; at < end; at += 2) {
-            matrix[at + CHANCE] = flush(stay * matrix[at + CHANCE] + gain * matrix[at - width + CHANCE]);
-            matrix[at + COUNT] = cap(countStay * matrix[at + COUNT] + countGain * matrix[at - width + COUNT]);
+        for (int at = row * width, last = at + width; at < last; at += 2) {
+            cells[at + CHANCE] = flush(stay * cells[at + CHANCE] + gain * cells[at - width + CHANCE]);
+            cells[at + COUNT] = cap(countStay * cells[at + COUNT] + countGain * cells[at - width + COUNT]);
         }
+    }
+
+    /** Opens a gap behind the free slot. */
+    private void grow() {
+        int gap = (cells.length - ring) / slot / 3 * slot;
+        double[] wider = new double[cells.length + gap];
+        System.arraycopy(cells, 0, wider, 0, end);
+        System.arraycopy(cells, end, wider, end + gap, cells.length - end);
+        cells = wider;
+        older += older > end ? gap : 0;
+        newer += newer > end ? gap : 0;
     }
 
     void evictBefore(long key) {
-        while (older > 0 && olderKeys[older - 1] < key) {
-            older--;
-        }
-        if (older == 0 && newer > 0 && keys[0] < key) {
-            flip(key);
+        double first = (double) key;
+        while (older != end && cells[older + KEY] < first) {
+            if (older == newer) {
+                flip();
+            }
+            older = after(older);
         }
     }
 
     /** Multiplies the newer factors from the other side, newest first, and notes the first column after each. */
-    private void flip(long key) {
-        if (olderKeys.length < newer) {
-            olderKeys = new long[newer + newer / 8];
-            vectors = new double[olderKeys.length * width];
-        }
+    private void flip() {
         identity();
-        for (int i = newer - 1; i >= 0 && keys[i] >= key; i--) {
-            double stay = factors[4 * i];
-            double gain = factors[4 * i + 1];
-            double countStay = factors[4 * i + 2];
-            double countGain = factors[4 * i + 3];
-            for (int first = 0, noted = older * width; first < matrix.length; first += width, noted += 2) {
-                int at = first + 2 * rows[i];
-                matrix[at - 2 + CHANCE] = flush(matrix[at - 2 + CHANCE] + gain * matrix[at + CHANCE]);
-                matrix[at - 2 + COUNT] = cap(matrix[at - 2 + COUNT] + countGain * matrix[at + COUNT]);
-                matrix[at + CHANCE] = flush(stay * matrix[at + CHANCE]);
-                matrix[at + COUNT] = cap(countStay * matrix[at + COUNT]);
-                vectors[noted + CHANCE] = matrix[first + CHANCE];
-                vectors[noted + COUNT] = matrix[first + COUNT];
+        for (int place = end; place != newer; ) {
+            place = (place == ring ? cells.length : place) - slot;
+            int column = 2 * (int) cells[place + ROW];
+            double stay = cells[place + STAY + CHANCE];
+            double countStay = cells[place + STAY + COUNT];
+            double gain = cells[place + GAIN + CHANCE];
+            double countGain = cells[place + GAIN + COUNT];
+            for (int first = width, noted = place + 2; first < ring; first += width, noted += 2) {
+                int at = first + column;
+                cells[at - 2 + CHANCE] = flush(cells[at - 2 + CHANCE] + gain * cells[at + CHANCE]);
+                cells[at - 2 + COUNT] = cap(cells[at - 2 + COUNT] + countGain * cells[at + COUNT]);
+                cells[at + CHANCE] = flush(stay * cells[at + CHANCE]);
+                cells[at + COUNT] = cap(countStay * cells[at + COUNT]);
+                cells[noted + CHANCE] = cells[first + CHANCE];
+                cells[noted + COUNT] = cells[first + COUNT];
             }
-            olderKeys[older++] = keys[i];
         }
-        newer = 0;
+        newer = end;
         identity();
     }
 
@@ -122,12 +148,11 @@ final class SlidingProduct {
     }
 
     private double entry(int row, int which) {
-        if (older == 0) {
-            return matrix[row * width + which];
-        }
-        double sum = 0;
-        for (int column = which; column < width; column += 2) {
-            sum += matrix[row * width + column] * vectors[(older - 1) * width + column];
+        double sum = cells[row * width + which];
+        if (older != newer) {
+            for (int column = which + 2; column < width; column += 2) {
+                sum += cells[row * width + column] * cells[older + column];
+            }
         }
         return sum;
     }

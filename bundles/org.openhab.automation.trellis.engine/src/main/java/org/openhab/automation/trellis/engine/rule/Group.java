@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.rule;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Budget;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
@@ -19,6 +20,10 @@ public abstract class Group {
 
     /** What {@link #held} gave when it was last added to the rule's total. */
     int counted;
+
+    /** The object by which {@link GroupCache} last found it. */
+    @Nullable
+    Value cachedAs;
 
     /** Confidences in a row that the whole budget left in bounds, and how many more get only a part of it. */
     private byte failures;

@@ -27,6 +27,7 @@ final class Groups {
     /** By the one value of the key or, where there are more, by their list. */
     private final Map<Object, Group> groups = new LinkedHashMap<>();
 
+    private final GroupCache cache = new GroupCache(groups);
     private final List<Group> templates = new ArrayList<>();
     private final Share share;
 
@@ -92,7 +93,8 @@ final class Groups {
 
     private void route(Arrivals arrivals) {
         if (arrivals.size() == 1 && fields.size() == 1 && templates.isEmpty()) {
-            Group known = groups.get(rule.key(arrivals.instance(0), fields.get(0)));
+            Instance instance = arrivals.instance(0);
+            Group known = cache.find(instance, rule.key(instance, fields.get(0)));
             if (known != null) {
                 feed(known, arrivals);
                 return;
@@ -200,6 +202,7 @@ final class Groups {
     /** Empties expired windows and drops idle groups. Sweeping each time their number doubles costs O(1) for each. */
     void sweep() {
         boolean droppable = !fields.isEmpty() && !sharesMembers();
+        cache.clear();
         groups.values().removeIf(group -> {
             boolean dropped = group.idle() && droppable && !group.template;
             share.recount(group, dropped ? 0 : 1 + group.held());

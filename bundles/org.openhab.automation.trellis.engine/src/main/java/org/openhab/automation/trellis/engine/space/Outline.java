@@ -46,6 +46,11 @@ final class Outline {
         return geometry;
     }
 
+    /** The closed ring of a polygon with no hole and few vertices; empty for anything else. */
+    List<Coordinate> shortRing() {
+        return shortRing == null ? List.of() : List.of(shortRing);
+    }
+
     /** Its points (0), lines (1) or polygons (2). */
     Geometry ofDimension(int dimension) {
         List<Geometry> chosen = elements.stream()

@@ -9,27 +9,22 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Named areas in their declared order, indexed for finding the zone of a position. Immutable and thread-safe. */
 public final class Zones {
-    private record Zone(String name, Area area, Envelope reach) {
-        boolean covers(Position position) {
-            if (!reach.covers(position.x(), position.y())) {
-                return false;
-            }
-            return area instanceof Figure figure
-                    ? figure.covers(position)
-                    : Relation.between(area, Area.at(position), 2) != Relation.DISJOINT;
-        }
-    }
+    /** What {@link #first} gives for a position outside every zone. */
+    public static final int NONE = -1;
 
     private final Map<String, Area> areas;
-    private final List<Zone> zones;
+    private final List<String> names;
+    private final List<Area> shapes;
     private final BoxIndex index;
+    private final Sketches sketches;
 
     public Zones(Map<String, Area> inOrder) {
         areas = Collections.unmodifiableMap(new LinkedHashMap<>(inOrder));
-        zones = areas.entrySet().stream()
-                .map(zone -> new Zone(zone.getKey(), zone.getValue(), reach(zone.getValue())))
-                .toList();
-        index = new BoxIndex(zones.stream().map(Zone::reach).toList());
+        names = List.copyOf(areas.keySet());
+        shapes = List.copyOf(areas.values());
+        List<Envelope> boxes = shapes.stream().map(Zones::reach).toList();
+        index = new BoxIndex(boxes);
+        sketches = new Sketches(shapes, boxes);
     }
 
     private static Envelope reach(Area area) {
@@ -48,13 +43,25 @@ public final class Zones {
 
     /** The name of the first zone that covers the position, its edge included. */
     public @Nullable String covering(Position position) {
-        for (int candidate : candidates(position)) {
-            Zone zone = zones.get(candidate);
-            if (zone.covers(position)) {
-                return zone.name;
+        int zone = first(position);
+        return zone == NONE ? null : names.get(zone);
+    }
+
+    /** The place of that zone in the declared order, or {@link #NONE}. */
+    public int first(Position position) {
+        for (int zone : candidates(position)) {
+            if (sketches.mayHold(zone, position)
+                    && (sketches.surelyHolds(zone, position) || covers(shapes.get(zone), position))) {
+                return zone;
             }
         }
-        return null;
+        return NONE;
+    }
+
+    private static boolean covers(Area area, Position position) {
+        return area instanceof Figure figure
+                ? figure.covers(position)
+                : Relation.between(area, Area.at(position), 2) != Relation.DISJOINT;
     }
 
     int[] candidates(Position position) {
