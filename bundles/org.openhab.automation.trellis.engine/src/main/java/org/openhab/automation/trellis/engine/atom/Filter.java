@@ -15,12 +15,19 @@ final class Filter {
     /** The value that was dropped for its step just before, or missing. */
     Value dropped = Value.MISSING;
 
+    /** How many of the source's readings were dropped, for whatever reason. */
+    long drops;
+
     private Sensor sensor;
     private boolean limited;
 
     Filter(Sensor sensor) {
         this.sensor = sensor;
         describe(sensor);
+    }
+
+    Sensor sensor() {
+        return sensor;
     }
 
     void describe(Sensor described) {

@@ -5,10 +5,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.Plan;
@@ -24,8 +22,8 @@ import org.openhab.automation.trellis.engine.value.Value;
 /** The farm's plane: its origin, once one is known, and its zones in metres. */
 public final class Ground {
     private final Plan plan;
-    private final Flow flow;
-    /** One object for each zone, by number: the declared ones in order, and then those that only sensors name. */
+    final Flow flow;
+    /** The zones by number: the declared ones in order, and then those that only sensors name. */
     private final List<Value> zoneNames = new ArrayList<>();
 
     private final Map<String, Integer> zoneNumbers = new HashMap<>();
@@ -55,10 +53,10 @@ public final class Ground {
     }
 
     private int number(String zone) {
-        if (zoneNumbers.putIfAbsent(zone, zoneNames.size()) == null) {
-            zoneNames.add(new Value.Text(zone));
-        }
-        return Objects.requireNonNull(zoneNumbers.get(zone));
+        return zoneNumbers.computeIfAbsent(zone, name -> {
+            zoneNames.add(new Value.Text(name));
+            return zoneNames.size() - 1;
+        });
     }
 
     private Projection about(Coordinates seen) {
@@ -67,6 +65,11 @@ public final class Ground {
             projection = new Projection(seen);
         }
         return projection;
+    }
+
+    /** Whether it has an origin. */
+    boolean anchored() {
+        return projection != null;
     }
 
     public Optional<Projection> projection() {
@@ -88,25 +91,31 @@ public final class Ground {
         return place instanceof Value.Point point ? point.position() : null;
     }
 
-    /** A sensor at a position. One that has only an area stands at its centre. */
-    Origin place(Value.Text name, int number, Sensor sensor, @Nullable Health health, @Nullable Position given) {
+    /** Where a sensor stands when nothing says otherwise. One that has only an area stands at its centre. */
+    @Nullable
+    Position home(Sensor sensor) {
+        Position given = position(sensor.place());
         Area area = sensor.area();
-        Position position = given == null && area != null ? area.centre() : given;
-        Double radius = sensor.radius();
-        if (area == null && position != null && radius != null) {
-            area = Area.around(position, radius, plan.settings().dimensions());
-        }
-        int zone = zoneOf(sensor, position);
-        return zone == Zones.NONE
-                ? new Origin(name, health, position, area, Value.MISSING, number, Instance.UNNUMBERED)
-                : new Origin(name, health, position, area, zoneNames.get(zone), number, zone);
+        return given == null && area != null ? area.centre() : given;
     }
 
-    private int zoneOf(Sensor sensor, @Nullable Position position) {
+    /** The number of the zone of a sensor at a position, or {@link Flow#UNNUMBERED}. */
+    int zone(Sensor sensor, @Nullable Position position) {
         String named = sensor.zone();
         if (named != null) {
             return number(named);
         }
-        return position == null ? Zones.NONE : flow.surroundings().zones().first(position);
+        int zone = position == null ? Zones.NONE : flow.surroundings().zones().first(position);
+        return zone == Zones.NONE ? Flow.UNNUMBERED : zone;
+    }
+
+    /** A sensor at a position, which is in this {@link #zone}. */
+    Origin place(Value.Text name, Sensor sensor, @Nullable Health health, @Nullable Position position, int zone) {
+        Area area = sensor.area();
+        Double radius = sensor.radius();
+        if (area == null && position != null && radius != null) {
+            area = Area.around(position, radius, plan.settings().dimensions());
+        }
+        return new Origin(name, health, position, area, zone == Flow.UNNUMBERED ? Value.MISSING : zoneNames.get(zone));
     }
 }

@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 final class InstanceScope implements Scope {
     private final Flow flow;
     private @Nullable Instance instance;
+    private Value value = Value.MISSING;
 
     InstanceScope(Flow flow) {
         this.flow = flow;
@@ -24,6 +25,13 @@ final class InstanceScope implements Scope {
         return this;
     }
 
+    /** For an expression that reads no attribute but {@code value}. */
+    InstanceScope of(Value current) {
+        instance = null;
+        value = current;
+        return this;
+    }
+
     @Override
     public Context context() {
         return flow.surroundings();
@@ -31,7 +39,7 @@ final class InstanceScope implements Scope {
 
     @Override
     public Value attribute(int member, boolean previous, Field field) {
-        return instance == null ? Value.MISSING : instance.attribute(field);
+        return instance == null ? value : instance.attribute(field);
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Mentions;
 import org.openhab.automation.trellis.engine.instance.Observation;
+import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
@@ -38,8 +39,15 @@ final class ReadingAtom extends AtomRunner {
     /** The last value of each computed sensor; the longest unheard is forgotten first. */
     private final Map<String, Value> previous = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** The latest instance that was tested, if it failed. */
+    /** Whether the condition reads nothing but the value, so that a reading that fails it need become no instance. */
+    private final boolean atSight;
+
+    /** What was last tested, if it failed: an instance, or the parts of a reading that became none. */
     private @Nullable Instance refused;
+
+    private @Nullable String refusedSource;
+    private Value refusedValue = Value.MISSING;
+    private long refusedTime;
 
     private boolean heard;
 
@@ -49,6 +57,7 @@ final class ReadingAtom extends AtomRunner {
         error = when == null ? null : MeasuringError.in(when.expr());
         needsPosition = reads(Mentions::spatial);
         needsPrevious = reads(field -> field.kind() == Field.Kind.PREVIOUS || field.kind() == Field.Kind.CHANGED);
+        atSight = when != null && !needsPosition && when.expr().parts().allMatch(ReadingAtom::needsOnlyValue);
         atom.events().forEach(type -> flow.outlet(type).connect(this::take));
     }
 
@@ -58,6 +67,28 @@ final class ReadingAtom extends AtomRunner {
                         atom.attributes().stream().map(Assignment::expr))
                 .flatMap(Expr::parts)
                 .anyMatch(part -> part instanceof Expr.Attribute attribute && fields.test(attribute.field()));
+    }
+
+    private static boolean needsOnlyValue(Expr part) {
+        return part instanceof Expr.Attribute attribute
+                ? attribute.field().kind() == Field.Kind.VALUE
+                : !(part instanceof Expr.Confidence);
+    }
+
+    /** Whether a reading is done with. If not, it must be {@linkplain #take taken}. */
+    boolean refusesAtSight(String source, Value value) {
+        try {
+            if (!atSight || when == null || when.expr().test(scope.of(value))) {
+                return false;
+            }
+            heard = true;
+            refusedSource = source;
+            refusedValue = value;
+            refusedTime = flow.time();
+        } catch (RuntimeException e) {
+            flow.failed(atom.id(), e);
+        }
+        return true;
     }
 
     void take(Observation reading, Map<String, Value> fields, Value.@Nullable Quantity sigma) {
@@ -74,7 +105,7 @@ final class ReadingAtom extends AtomRunner {
                     : withAttributes(
                             values -> new Sensed(atom, reading, Ranges.ALL, values),
                             field -> fields.getOrDefault(field.name(), Value.MISSING));
-            if (!passes(instance)) {
+            if (!passes(instance, atSight)) {
                 return;
             }
             if (sigma != null && error != null && reading.value() instanceof Value.Quantity reported) {
@@ -99,27 +130,30 @@ final class ReadingAtom extends AtomRunner {
         }
         Computed instance = withAttributes(
                 values -> new Computed(atom, event, before == null ? Value.MISSING : before, values), event::attribute);
-        if (passes(instance)) {
+        if (passes(instance, false)) {
             outlet.send(instance);
         }
     }
 
-    private boolean passes(Instance instance) {
+    private boolean passes(Instance instance, boolean tested) {
         heard = true;
-        if (when == null) {
-            return true;
-        }
-        boolean passed = when.expr().test(scope.of(instance));
+        boolean passed = tested || when == null || when.expr().test(scope.of(instance));
         refused = passed ? null : instance;
+        refusedSource = null;
         return passed;
     }
 
     @Override
     public Optional<String> whyQuiet() {
-        if (refused == null || when == null) {
+        Instance latest = refused;
+        if (refusedSource != null) {
+            Origin origin = new Origin(new Value.Text(refusedSource), null, null, null, Value.MISSING);
+            latest = new Sensed(atom, new Observation(0, refusedTime, 1, origin, refusedValue, Value.MISSING));
+        }
+        if (latest == null || when == null) {
             return heard ? Optional.empty() : Optional.of("No source of " + atom.id() + " has sent a reading yet.");
         }
-        return Optional.of("The latest reading, " + Wording.reading(refused, flow.surroundings(), flow.time())
+        return Optional.of("The latest reading, " + Wording.reading(latest, flow.surroundings(), flow.time())
                 + ", did not meet \"" + when.text() + "\".");
     }
 

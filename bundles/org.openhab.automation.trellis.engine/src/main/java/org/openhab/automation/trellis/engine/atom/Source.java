@@ -5,7 +5,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
-import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.lineage.Health;
@@ -20,116 +19,101 @@ import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** One Item that a rule set uses: its sensor, its last reading, and the atoms that its readings go to. */
+/**
+ * One Item that a rule set uses, and the way of its readings to the atoms. Among thousands of sources a reading mostly
+ * waits for memory, so this object has all that a plain number from a fixed sensor needs, and little else.
+ */
 final class Source {
-    private static final ReadingAtom[] NO_ATOMS = {};
-    private static final Sensor BARE = Sensor.named("");
-
-    /** These three are for {@link SourceIndex}. */
-    final int hash;
-
     final String id;
+
+    /** These two are for {@link SourceIndex}. */
+    final int hash;
 
     @Nullable
     Source next;
 
-    final Value.Text name;
-    ReadingAtom[] atoms = NO_ATOMS;
+    Wiring wiring;
     List<SilentAtom.Watch> watches = List.of();
 
-    @Nullable
-    Source confidenceItem;
-
-    @Nullable
-    Source positionItem;
-
     private final int number;
-    private final Flow flow;
-    private final Ground ground;
     private final Filter filter;
-    /** Numbers in this unit skip the filter, which among thousands of sources is seldom in the processor's cache. */
-    private @Nullable Unit plainUnit;
+    private final Whereabouts whereabouts;
 
-    private Sensor sensor;
-
-    /** The sensor or, where that says nothing of area or zone, one that all such sources share. */
-    private Sensor placing = BARE;
-
-    private double confidence;
-    private Value.@Nullable Quantity sigma;
-    private @Nullable Health health;
-
-    /** Where it stands when nothing says otherwise, and where it gave its last reading. */
-    private Origin home = Origin.CLOCK;
-
+    /** What {@link #whereabouts} last said. */
     private Origin latest = Origin.CLOCK;
 
-    /** The hash of the latest position, which tells of a move without fetching that. */
-    private int whereabouts;
+    private int zone;
+    private boolean away;
 
-    /** The last value is this amount if there is a unit, and else the other. So a number leaves no object behind. */
-    private @Nullable Unit unit;
+    /** A place that it has not been told of, since no reading from there has been of use yet. */
+    private @Nullable Value pending;
+
+    /** The last value or, if that is a number, its unit. So a number leaves no object behind. */
+    private Object last = Value.MISSING;
 
     private double amount;
-    private Value other = Value.MISSING;
+
+    /** Whether any finite number in the last one's unit would pass the filter as it is. */
+    private boolean unfiltered;
+
     private long time;
     private long readings;
-    private long drops;
 
-    Source(Sensor sensor, int number, Flow flow, Ground ground) {
+    Source(Sensor sensor, int number, Ground ground) {
         this.number = number;
-        this.sensor = sensor;
-        this.flow = flow;
-        this.ground = ground;
         id = sensor.id();
         hash = id.hashCode();
-        name = new Value.Text(id);
+        wiring = Wiring.none(ground);
         filter = new Filter(sensor);
+        whereabouts = new Whereabouts(id, ground);
         describe(sensor);
     }
 
     Sensor sensor() {
-        return sensor;
+        return filter.sensor();
     }
 
     Origin latest() {
+        if (pending != null) {
+            moveTo(pending);
+        }
         return latest;
+    }
+
+    Value value() {
+        return last instanceof Unit unit ? new Value.Quantity(amount, unit) : (Value) last;
     }
 
     /** Whether its readings can have a zone, now or elsewhere. */
     boolean zoned() {
-        return latest.zoneNumber() != Instance.UNNUMBERED
-                || (sensor.positionItem() != null || value() instanceof Value.Point)
-                        && !flow.surroundings().zones().areas().isEmpty();
+        return latest().zone() instanceof Value.Text
+                || (sensor().positionItem() != null || last instanceof Value.Point)
+                        && !wiring.flow().surroundings().zones().areas().isEmpty();
     }
 
-    void describe(Sensor described) {
-        sensor = described;
-        filter.describe(described);
-        plainUnit = null;
-        sigma = described.sigma();
-        confidence = Objects.requireNonNullElse(described.confidence(), 1.0);
-        double reliability = Objects.requireNonNullElse(described.reliability(), 1.0);
-        if (health == null || health.reliability() != reliability) {
-            health = reliability < 1 ? flow.health(name.text(), reliability) : null;
-        }
-        placing = described.area() == null && described.radius() == null && described.zone() == null ? BARE : described;
-        home = at(ground.position(described.place()));
-        moveTo(value() instanceof Value.Point point ? at(point.position()) : home);
+    void describe(Sensor sensor) {
+        describe(sensor, latest.health());
     }
 
-    private Origin at(@Nullable Position position) {
-        return ground.place(name, number, placing, health, position);
+    private void describe(Sensor sensor, @Nullable Health health) {
+        filter.describe(sensor);
+        unfiltered = false;
+        whereabouts.describe(sensor, health);
+        moveTo(value());
     }
 
-    private void moveTo(Origin origin) {
-        latest = origin;
-        whereabouts = Objects.hashCode(origin.position());
+    private boolean moveTo(Value place) {
+        boolean moved = whereabouts.moveTo(place);
+        pending = null;
+        latest = whereabouts.origin();
+        zone = whereabouts.zone();
+        away = whereabouts.away();
+        return moved;
     }
 
     void take(Reading reading) {
         if (reading.value() instanceof Value.Missing
-                || (reading.guess() && !Boolean.TRUE.equals(sensor.optimistic()))) {
+                || (reading.guess() && !Boolean.TRUE.equals(sensor().optimistic()))) {
             return;
         }
         if (impossible(reading.value()) || impossible(reading.place())) {
@@ -144,51 +128,65 @@ final class Source {
         if (taken == null) {
             return;
         }
-        flow.beginTick(reading.time());
         locate(taken instanceof Value.Point ? taken : reading.place());
-        double genuine = Double.isNaN(reading.confidence()) ? usualConfidence() : reading.confidence();
-        Observation observation = unit == null
-                ? new Observation(flow.tick(), reading.time(), genuine, latest, taken, other)
-                : new Observation(flow.tick(), reading.time(), genuine, latest, taken, amount, unit);
+        wiring.flow().beginTick(reading.time());
+        for (int i = 0; i < watches.size(); i++) {
+            watches.get(i).heard(latest());
+        }
+        offer(reading, taken);
         remember(taken);
         time = reading.time();
         readings++;
-        for (int i = 0; i < watches.size(); i++) {
-            watches.get(i).heard(latest);
-        }
-        for (ReadingAtom atom : atoms) {
-            atom.take(observation, reading.fields(), sigma);
-        }
-        flow.endTick();
+        wiring.flow().endTick();
     }
 
-    private Value value() {
-        return unit == null ? other : new Value.Quantity(amount, unit);
+    private void offer(Reading reading, Value taken) {
+        double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
+        Observation observation = null;
+        for (int i = 0; i < wiring.atoms().size(); i++) {
+            ReadingAtom atom = wiring.atoms().get(i);
+            if (!atom.refusesAtSight(id, taken)) {
+                observation = observation != null ? observation : observe(genuine, taken);
+                atom.take(observation, reading.fields(), wiring.sigma());
+            }
+        }
+    }
+
+    private Observation observe(double genuine, Value taken) {
+        Flow flow = wiring.flow();
+        Origin origin = latest();
+        flow.readFrom(number, zone);
+        return last instanceof Unit unit
+                ? new Observation(flow.tick(), flow.time(), genuine, origin, taken, amount, unit)
+                : new Observation(flow.tick(), flow.time(), genuine, origin, taken, (Value) last);
     }
 
     private void remember(Value value) {
         if (value instanceof Value.Quantity quantity) {
             amount = quantity.amount();
-            if (unit != quantity.unit()) {
-                unit = quantity.unit();
+            if (last != quantity.unit()) {
+                last = quantity.unit();
             }
         } else {
-            unit = null;
-            other = value;
+            last = value;
         }
     }
 
     private boolean plain(Value given) {
-        return given instanceof Value.Quantity number && number.unit() == plainUnit && Double.isFinite(number.amount());
+        return unfiltered
+                && given instanceof Value.Quantity quantity
+                && quantity.unit() == last
+                && Double.isFinite(quantity.amount());
     }
 
     /** The value in the source's unit or on the farm's plane; null if it is dropped. */
     private @Nullable Value filtered(Reading reading) {
         Value taken = reading.value() instanceof Value.Location
-                ? new Value.Point(Objects.requireNonNull(ground.position(reading.value())))
+                ? new Value.Point(Objects.requireNonNull(wiring.ground().position(reading.value())))
                 : filter.normalise(reading.value());
-        plainUnit = filter.plainUnit();
         String objection = filter.objection(taken, value());
+        unfiltered =
+                objection == null && taken instanceof Value.Quantity quantity && quantity.unit() == filter.plainUnit();
         if (objection != null) {
             drop(reading, objection);
             return null;
@@ -206,69 +204,52 @@ final class Source {
     }
 
     private void locate(Value place) {
+        Source positionItem = wiring.positionItem();
         Value given = place instanceof Value.Missing && positionItem != null ? positionItem.value() : place;
-        Position position = given instanceof Value.Missing ? null : ground.position(given);
-        if (position == null) {
-            if (latest != home) {
-                moveTo(home);
-            }
-        } else if (position.hashCode() != whereabouts || !position.equals(latest.position())) {
-            moveTo(at(position));
-            if (zoned()) {
-                for (ReadingAtom atom : atoms) {
-                    atom.markZoned();
-                }
-            }
+        if (given instanceof Value.Missing && !away && pending == null) {
+            return;
         }
-    }
-
-    private double usualConfidence() {
-        if (confidenceItem == null || !(confidenceItem.value() instanceof Value.Quantity score)) {
-            return confidence;
+        // Until its atoms have had a zone, each place may bring the first; and the first location may be the origin.
+        if (wiring.zoned()
+                && (!(given instanceof Value.Location) || wiring.ground().anchored())) {
+            pending = given;
+        } else if (moveTo(given) && zoned()) {
+            wiring.atoms().forEach(AtomRunner::markZoned);
         }
-        double chance = score.unit().symbol().equals("%") ? score.amount() / 100 : score.amount();
-        if (chance >= 0 && chance <= 1) {
-            return chance;
-        }
-        flow.notice(
-                Notice.Kind.LEFT_OUT,
-                name.text(),
-                name.text() + " ignores its confidenceitem " + confidenceItem.name.text()
-                        + ", whose value is not between 0 and 1 or between 0 % and 100 %.");
-        return confidence;
     }
 
     void drop(Reading reading, String objection) {
-        drops++;
-        flow.notice(
-                Notice.Kind.DROPPED,
-                name.text(),
-                "Dropped a reading of " + name.text() + ": " + Values.display(reading.value()) + " " + objection + ".");
+        filter.drops++;
+        String message = "Dropped a reading of " + id + ": " + Values.display(reading.value()) + " " + objection + ".";
+        wiring.flow().notice(Notice.Kind.DROPPED, id, message);
     }
 
     SourceStatus status() {
+        Origin origin = latest();
+        Health health = origin.health();
         return new SourceStatus(
-                name.text(),
-                latest.position(),
-                latest.area(),
-                latest.zone() instanceof Value.Text zone ? zone.text() : null,
+                id,
+                origin.position(),
+                origin.area(),
+                origin.zone() instanceof Value.Text name ? name.text() : null,
                 health == null ? 1 : health.reliability(),
                 value(),
                 readings == 0 ? null : time,
                 readings,
-                drops,
+                filter.drops,
                 watches.stream().anyMatch(SilentAtom.Watch::silent));
     }
 
     Snapshot.SourceMemory save(Saver saver) {
+        Health health = latest.health();
         return new Snapshot.SourceMemory(
-                name.text(),
+                id,
                 filter.unit.symbol(),
                 Values.encode(value()),
                 Values.encode(filter.dropped),
                 readings == 0 ? null : time,
                 readings,
-                drops,
+                filter.drops,
                 health == null ? -1 : saver.sensor(health));
     }
 
@@ -279,8 +260,7 @@ final class Source {
         filter.dropped = dropped instanceof Value.Missing ? Value.MISSING : dropped;
         time = Objects.requireNonNullElse(memory.time(), 0L) + loader.clockJump();
         readings = memory.readings();
-        drops = memory.drops();
-        health = memory.health() < 0 ? null : loader.sensor(memory.health());
-        describe(sensor);
+        filter.drops = memory.drops();
+        describe(sensor(), memory.health() < 0 ? null : loader.sensor(memory.health()));
     }
 }

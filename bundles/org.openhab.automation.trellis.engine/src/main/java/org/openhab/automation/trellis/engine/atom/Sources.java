@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
@@ -28,8 +29,7 @@ public final class Sources {
     private final List<AtomRunner> atoms = new ArrayList<>();
     private final Map<String, List<AtomRunner>> byItem = new LinkedHashMap<>();
     private final Map<String, List<AtomRunner>> byGroup = new HashMap<>();
-    /** Sources with the same atoms share one array, which then stays in the processor's cache. */
-    private final Map<List<AtomRunner>, ReadingAtom[]> wirings = new HashMap<>();
+    private final Map<Wiring, Wiring> wirings = new HashMap<>();
 
     public Sources(Plan plan, List<Sensor> site, Flow flow, Ground ground) {
         this.flow = flow;
@@ -96,9 +96,7 @@ public final class Sources {
         if (!source.sensor().equals(sensor)) {
             source.describe(sensor);
         }
-        source.atoms = wirings.computeIfAbsent(
-                wanted,
-                key -> key.stream().filter(ReadingAtom.class::isInstance).toArray(ReadingAtom[]::new));
+        source.wiring = wiring(sensor, wanted);
         List<SilentAtom.Watch> watches = new ArrayList<>(0);
         for (AtomRunner atom : wanted) {
             if (atom instanceof SilentAtom silent) {
@@ -110,14 +108,30 @@ public final class Sources {
         }
         source.watches.stream().filter(watch -> !watches.contains(watch)).forEach(SilentAtom.Watch::end);
         source.watches = List.copyOf(watches);
-        source.confidenceItem = sensor.confidenceItem() == null ? null : source(sensor.confidenceItem());
-        source.positionItem = sensor.positionItem() == null ? null : source(sensor.positionItem());
+    }
+
+    private Wiring wiring(Sensor sensor, List<AtomRunner> wanted) {
+        // Metadata may change without end, and sharing is only a saving.
+        if (wirings.size() > sources.all().size()) {
+            wirings.clear();
+        }
+        Wiring wiring = new Wiring(
+                ground,
+                wanted.stream()
+                        .filter(ReadingAtom.class::isInstance)
+                        .map(ReadingAtom.class::cast)
+                        .collect(Collectors.toCollection(ArrayList::new)),
+                sensor.sigma(),
+                Objects.requireNonNullElse(sensor.confidence(), 1.0),
+                sensor.confidenceItem() == null ? null : source(sensor.confidenceItem()),
+                sensor.positionItem() == null ? null : source(sensor.positionItem()));
+        return wirings.computeIfAbsent(wiring, first -> first);
     }
 
     private Source source(String id) {
         Source source = sources.get(id);
         if (source == null) {
-            source = new Source(sensor(id), sources.all().size(), flow, ground);
+            source = new Source(sensor(id), sources.all().size(), ground);
             sources.add(source);
         }
         return source;

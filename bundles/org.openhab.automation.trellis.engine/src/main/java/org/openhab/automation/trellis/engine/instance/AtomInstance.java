@@ -37,6 +37,20 @@ public abstract class AtomInstance extends Instance {
         return atom.attributes().stream().map(Assignment::field);
     }
 
+    /** Whether the atom declares this attribute, which then hides what the reading or event below has. */
+    public final boolean declares(Field field) {
+        return indexOf(field) >= 0;
+    }
+
+    private int indexOf(Field field) {
+        for (int i = 0; i < attributes.length; i++) {
+            if (atom.attributes().get(i).field().name().equals(field.name())) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     @Override
     public final String id() {
         return atom.id();
@@ -55,11 +69,7 @@ public abstract class AtomInstance extends Instance {
         if (field.kind() == Field.Kind.CHANGED) {
             return Comparison.EQUAL.test(previous(), value()) ? Value.FALSE : Value.TRUE;
         }
-        for (int i = 0; i < attributes.length; i++) {
-            if (atom.attributes().get(i).field().name().equals(field.name())) {
-                return attributes[i];
-            }
-        }
-        return inherited(field);
+        int index = indexOf(field);
+        return index < 0 ? inherited(field) : attributes[index];
     }
 }

@@ -14,8 +14,6 @@ import org.openhab.automation.trellis.engine.value.Values;
 
 /** One occurrence of an atom or a complex event. */
 public abstract class Instance {
-    public static final int UNNUMBERED = -1;
-
     /** The id of its atom or complex event. */
     public abstract String id();
 
@@ -66,14 +64,6 @@ public abstract class Instance {
             return attribute(field);
         }
         return sources().isEmpty() ? Value.MISSING : new Value.Text(String.join(",", sources()));
-    }
-
-    /**
-     * A small number that goes with this very object, if it is one of its keys and has one; else {@link #UNNUMBERED}.
-     * Unlike a hash, it takes no look at the key.
-     */
-    public int keyNumber(Value key) {
-        return UNNUMBERED;
     }
 
     /** About how many other instances it keeps alive, of those that came after this tick. */

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,12 @@ public final class Log {
     private static final long[] NO_STAMPS = {};
 
     private Slice.Block block = EMPTY;
+
+    /** For each place of the block its stamp and, if the stride is 2, the bits of its {@link #chance}. */
     private long[] stamps = NO_STAMPS;
+
+    private final int stride;
+    private long newestTick = -1;
     private int head;
     private int tail;
     private long removed;
@@ -27,6 +33,19 @@ public final class Log {
 
     /** Whether a slice may be looking at the block. */
     private boolean shared;
+
+    public Log() {
+        this(1);
+    }
+
+    private Log(int stride) {
+        this.stride = stride;
+    }
+
+    /** A log that also notes each instance's {@link #chance}, and is only ever shortened at its old end. */
+    public static Log withChances() {
+        return new Log(2);
+    }
 
     public int size() {
         return tail - head;
@@ -55,17 +74,31 @@ public final class Log {
     }
 
     public long stamp(int index) {
-        return stamps[head + index];
+        return stamps[stride * (head + index)];
+    }
+
+    /** The chance that an instance occurs; NaN unless that is independent of all the instances before it. */
+    public double chance(int index) {
+        return Double.longBitsToDouble(stamps[2 * (head + index) + 1]);
     }
 
     public void add(Instance instance, int marks, long stamp) {
         if (retained != null || !(instance instanceof Sensed)) {
             weigh(instance);
         }
-        if (tail == stamps.length) {
-            move(2 * size() + 2);
+        if (tail == block.capacity()) {
+            move(roomy());
         }
-        stamps[tail] = stamp;
+        stamps[stride * tail] = stamp;
+        if (stride == 2) {
+            double chance = instance instanceof Sensed sensed
+                            && sensed.tick() != newestTick
+                            && sensed.chance().health() == null
+                    ? sensed.ifHealthy()
+                    : Double.NaN;
+            stamps[2 * tail + 1] = Double.doubleToRawLongBits(chance);
+            newestTick = instance.tick();
+        }
         block.set(tail++, instance, marks);
     }
 
@@ -91,8 +124,8 @@ public final class Log {
             head = 0;
             tail = 0;
         }
-        if (stamps.length > 4 * size() + 16) {
-            move(2 * size() + 2);
+        if (stamps.length > stride * (4 * size() + 16)) {
+            move(roomy());
         }
     }
 
@@ -105,13 +138,13 @@ public final class Log {
             retainedSum -= retained.removeLast();
         }
         if (shared) {
-            move(stamps.length);
+            move(block.capacity());
         }
         int at = head + index;
         int after = --tail - at;
         System.arraycopy(block.instances, at + 1, block.instances, at, after);
         System.arraycopy(block.marks, at + 1, block.marks, at, after);
-        System.arraycopy(stamps, at + 1, stamps, at, after);
+        System.arraycopy(stamps, stride * (at + 1), stamps, stride * at, stride * after);
     }
 
     /** The index of the first instance whose stamp is at least this. Stamps must not fall. */
@@ -120,7 +153,7 @@ public final class Log {
         int high = tail;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (stamps[middle] < stamp) {
+            if (stamps[stride * middle] < stamp) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -135,7 +168,12 @@ public final class Log {
     }
 
     public long[] stamps() {
-        return Arrays.copyOfRange(stamps, head, tail);
+        return IntStream.range(0, size()).mapToLong(this::stamp).toArray();
+    }
+
+    /** A block keeps what has left the log alive until the next move, so it should not be much larger. */
+    private int roomy() {
+        return size() + size() / 2 + 2;
     }
 
     private void move(int capacity) {
@@ -143,8 +181,9 @@ public final class Log {
         Slice.Block fresh = new Slice.Block(capacity);
         System.arraycopy(block.instances, head, fresh.instances, 0, size);
         System.arraycopy(block.marks, head, fresh.marks, 0, size);
-        long[] freshStamps = capacity == stamps.length ? stamps : new long[capacity];
-        System.arraycopy(stamps, head, freshStamps, 0, size);
+        int needed = stride * capacity;
+        long[] freshStamps = needed <= stamps.length && stamps.length <= 2 * needed ? stamps : new long[needed];
+        System.arraycopy(stamps, stride * head, freshStamps, 0, stride * size);
         block = fresh;
         stamps = freshStamps;
         head = 0;

@@ -9,11 +9,15 @@ import org.openhab.automation.trellis.engine.value.Value;
 /** A reading that the engine took, shared by the instances that it made. */
 public final class Observation extends Chance {
     private final Origin origin;
-    private final Value value;
 
-    /** The previous value or, if that is a number, its unit. An object for it would double the collector's work. */
+    /**
+     * A value or, for a number, its unit. Most readings in a window are never asked for theirs, and each further object
+     * is one more for the collector to fetch and copy. Racing threads may each box the value, to equal effect.
+     */
+    private Object value;
+
+    private final double amount;
     private final Object previous;
-
     private final double previousAmount;
 
     public Observation(long tick, long time, double genuine, Origin origin, Value value, Value previous) {
@@ -36,7 +40,8 @@ public final class Observation extends Chance {
             long tick, long time, double genuine, Origin origin, Value value, Object previous, double previousAmount) {
         super(tick, time, genuine);
         this.origin = origin;
-        this.value = value;
+        this.value = value instanceof Value.Quantity number ? number.unit() : value;
+        amount = value instanceof Value.Quantity number ? number.amount() : 0;
         this.previous = previous;
         this.previousAmount = previousAmount;
     }
@@ -46,7 +51,12 @@ public final class Observation extends Chance {
     }
 
     public Value value() {
-        return value;
+        Object held = value;
+        if (held instanceof Unit unit) {
+            held = new Value.Quantity(amount, unit);
+            value = held;
+        }
+        return (Value) held;
     }
 
     public Value previous() {

@@ -12,21 +12,14 @@ import org.openhab.automation.trellis.engine.value.Value;
  * @param name the source's name; empty for the clock
  * @param extent its area; null if that is only its position
  * @param zone text, or missing
- * @param sourceNumber with {@code zoneNumber}, a hint for finding a group; see {@link Instance#keyNumber}
  */
 public record Origin(
         Value.Text name,
         @Nullable Health health,
         @Nullable Position position,
         @Nullable Area extent,
-        Value zone,
-        int sourceNumber,
-        int zoneNumber) {
+        Value zone) {
     public static final Origin CLOCK = new Origin(new Value.Text(""), null, null, Area.empty(), Value.MISSING);
-
-    public Origin(Value.Text name, @Nullable Health health, @Nullable Position position, Area area, Value zone) {
-        this(name, health, position, area, zone, Instance.UNNUMBERED, Instance.UNNUMBERED);
-    }
 
     public Area area() {
         if (extent != null) {
@@ -37,6 +30,6 @@ public record Origin(
 
     /** For what is certain whether or not the sensor works, such as its silence. */
     public Origin withoutDoubt() {
-        return new Origin(name, null, position, extent, zone, sourceNumber, zoneNumber);
+        return new Origin(name, null, position, extent, zone);
     }
 }

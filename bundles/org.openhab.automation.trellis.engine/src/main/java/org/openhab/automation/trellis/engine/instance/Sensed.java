@@ -60,16 +60,6 @@ public final class Sensed extends AtomInstance implements Leaf {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
-    public int keyNumber(Value key) {
-        Origin origin = observation.origin();
-        if (key == origin.zone()) {
-            return origin.zoneNumber();
-        }
-        return key == origin.name() ? origin.sourceNumber() : UNNUMBERED;
-    }
-
-    @Override
     public long time() {
         return observation.time();
     }

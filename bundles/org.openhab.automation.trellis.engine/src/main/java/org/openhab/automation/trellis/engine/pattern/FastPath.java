@@ -19,12 +19,7 @@ final class FastPath {
 
     private final Steps steps;
 
-    /** The row that is read: all positive steps but the last are filled. */
-    private final int ready;
-
-    private final boolean counting;
-    /** The steps that have a row: those before the last, and the last too if its Kleene matches are counted. */
-    private final int rows;
+    private final Rows rows;
 
     private Worlds worlds = Worlds.ONE;
     private double[] weights = CERTAIN;
@@ -42,12 +37,10 @@ final class FastPath {
     /** Whether instances were multiplied in worlds that did not fit them. */
     private boolean stale;
 
-    FastPath(Steps steps) {
+    FastPath(Steps steps, Rows rows) {
         this.steps = steps;
-        ready = Integer.bitCount(steps.positive) - 1;
-        counting = steps.negated == 0 && steps.joins.isEmpty();
-        rows = counting && Steps.has(steps.kleene, steps.last) ? ready + 1 : ready;
-        healthy = new SlidingProduct(rows + 1);
+        this.rows = rows;
+        healthy = new SlidingProduct(rows.steps() + 1);
     }
 
     /** Makes it ready for another log. */
@@ -66,7 +59,7 @@ final class FastPath {
         weights = changed.weights();
         healthy.clear();
         faulty = new SlidingProduct[weights.length - 1];
-        Arrays.setAll(faulty, world -> new SlidingProduct(rows + 1));
+        Arrays.setAll(faulty, world -> new SlidingProduct(rows.steps() + 1));
         multiplied = 0;
     }
 
@@ -139,7 +132,7 @@ final class FastPath {
         for (int i = start; i < end; i++) {
             marks |= window.marks(i);
         }
-        marks &= (1 << rows) - 1;
+        marks &= (1 << rows.steps()) - 1;
         while (marks != 0) {
             int step = 31 - Integer.numberOfLeadingZeros(marks);
             marks ^= 1 << step;
@@ -183,19 +176,19 @@ final class FastPath {
         double sum = 0;
         for (int world = 0; world < faulty.length; world++) {
             if ((world & bit) == bit) {
-                sum += weights[world] * faulty[world].chance(ready);
+                sum += weights[world] * faulty[world].chance(rows.ready());
             }
         }
-        sum += weights[faulty.length] * healthy.chance(ready);
+        sum += weights[faulty.length] * healthy.chance(rows.ready());
         return sum * chance(window, start, window.size(), 1 << steps.last);
     }
 
     /** The number of matches that end there, exact up to 2^53; NaN if this path does not count them. */
     double count(Log window, int start) {
-        if (!counting) {
+        if (!rows.counting()) {
             return Double.NaN;
         }
-        double partial = healthy.count(ready) + (rows > ready ? healthy.count(rows) : 0);
+        double partial = healthy.count(rows.ready()) + (rows.steps() > rows.ready() ? healthy.count(rows.steps()) : 0);
         return partial * ways(window, start, window.size(), steps.last);
     }
 }

@@ -29,7 +29,7 @@ final class PatternGroup extends Group {
     private final Steps steps;
 
     /** The stamps are times or, in a counted window, the numbers of this group's ticks. */
-    private final Log window = new Log();
+    private final Log window;
 
     private long ticks;
     private @Nullable FastPath fastPath;
@@ -44,6 +44,7 @@ final class PatternGroup extends Group {
         super(key);
         this.rule = rule;
         steps = rule.steps;
+        window = rule.shortPath == null ? new Log() : Log.withChances();
     }
 
     private long now() {
@@ -135,7 +136,14 @@ final class PatternGroup extends Group {
     private void detect(int start) {
         Bounds known = null;
         double count = Double.NaN;
-        if (rule.fast) {
+        Shortcut.Outcome outcome = rule.shortPath == null ? null : rule.shortPath.solve(window);
+        if (outcome != null) {
+            if (outcome.confidence() <= 0) {
+                return;
+            }
+            known = Bounds.exactly(outcome.confidence());
+            count = outcome.count();
+        } else if (rule.fast) {
             FastPath path = fastPath(start);
             if (path.catchUp(window, start, rule.flow.hasUnreliableSensors())) {
                 double confidence = path.confidence(window, start);
@@ -158,7 +166,7 @@ final class PatternGroup extends Group {
             return rule.spare;
         }
         if (fastPath == null) {
-            fastPath = new FastPath(steps);
+            fastPath = new FastPath(steps, rule.rows);
         }
         return fastPath;
     }

@@ -31,6 +31,8 @@ public final class PatternRule extends Rule {
     final Steps steps;
     final Matches.Matchers matchers;
     final boolean fast;
+    final Rows rows;
+    final @Nullable ShortPath shortPath;
 
     /** Serves the groups whose windows are too short to be worth products of their own. */
     final FastPath spare;
@@ -49,7 +51,9 @@ public final class PatternRule extends Rule {
         steps = new Steps(query, plan.prune());
         matchers = Matches.Matchers.of(steps);
         fast = PathChoice.of(whole, plan).fast();
-        spare = new FastPath(steps);
+        rows = Rows.of(steps);
+        shortPath = fast ? ShortPath.of(steps, rows) : null;
+        spare = new FastPath(steps, rows);
         shortcut = fast ? null : Shortcut.of(steps);
         filtered = IntStream.range(0, steps.size())
                 .filter(step -> !steps.filters.get(step).isEmpty())

@@ -1,7 +1,6 @@
 package org.openhab.automation.trellis.engine.rule;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Budget;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
@@ -21,9 +20,8 @@ public abstract class Group {
     /** What {@link #held} gave when it was last added to the rule's total. */
     int counted;
 
-    /** The object by which {@link GroupCache} last found it. */
-    @Nullable
-    Value cachedAs;
+    /** Set by {@link GroupCache}. */
+    int number = Flow.UNNUMBERED;
 
     /** Confidences in a row that the whole budget left in bounds, and how many more get only a part of it. */
     private byte failures;

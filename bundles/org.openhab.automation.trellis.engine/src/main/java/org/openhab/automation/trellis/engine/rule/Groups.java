@@ -27,7 +27,7 @@ final class Groups {
     /** By the one value of the key or, where there are more, by their list. */
     private final Map<Object, Group> groups = new LinkedHashMap<>();
 
-    private final GroupCache cache = new GroupCache(groups);
+    private final GroupCache cache = new GroupCache();
     private final List<Group> templates = new ArrayList<>();
     private final Share share;
 
@@ -48,6 +48,19 @@ final class Groups {
 
     private @Nullable Group find(List<Value> key) {
         return groups.get(key.size() == 1 ? key.get(0) : key);
+    }
+
+    /** For a rule with one group attribute. */
+    private @Nullable Group find(Instance instance, Field field) {
+        int number = rule.flow.number(instance, field);
+        Group group = cache.get(number);
+        if (group == null) {
+            group = groups.get(rule.key(instance, field));
+            if (group != null && number != Flow.UNNUMBERED) {
+                cache.put(number, group, groups.size());
+            }
+        }
+        return group;
     }
 
     private Group add(List<Value> key) {
@@ -93,8 +106,7 @@ final class Groups {
 
     private void route(Arrivals arrivals) {
         if (arrivals.size() == 1 && fields.size() == 1 && templates.isEmpty()) {
-            Instance instance = arrivals.instance(0);
-            Group known = cache.find(instance, rule.key(instance, fields.get(0)));
+            Group known = find(arrivals.instance(0), fields.get(0));
             if (known != null) {
                 feed(known, arrivals);
                 return;

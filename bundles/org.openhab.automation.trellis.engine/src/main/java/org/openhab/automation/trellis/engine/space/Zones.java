@@ -49,22 +49,19 @@ public final class Zones {
 
     /** The place of that zone in the declared order, or {@link #NONE}. */
     public int first(Position position) {
-        for (int zone : candidates(position)) {
-            if (sketches.mayHold(zone, position)
-                    && (sketches.surelyHolds(zone, position) || covers(shapes.get(zone), position))) {
-                return zone;
-            }
-        }
-        return NONE;
+        return index.first(position, zone -> covers(zone, position));
     }
 
-    private static boolean covers(Area area, Position position) {
+    private boolean covers(int zone, Position position) {
+        if (!sketches.mayHold(zone, position)) {
+            return false;
+        }
+        if (sketches.surelyHolds(zone, position)) {
+            return true;
+        }
+        Area area = shapes.get(zone);
         return area instanceof Figure figure
                 ? figure.covers(position)
                 : Relation.between(area, Area.at(position), 2) != Relation.DISJOINT;
-    }
-
-    int[] candidates(Position position) {
-        return index.near(position);
     }
 }

@@ -6,7 +6,9 @@ import static org.openhab.automation.trellis.engine.space.Samples.box;
 import static org.openhab.automation.trellis.engine.space.Samples.circle;
 import static org.openhab.automation.trellis.engine.space.Samples.relation;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -56,10 +58,14 @@ class ZonesTest {
             areas.put("Z" + i, box(i % 40 * 10, i / 40 * 10, i % 40 * 10 + 10, i / 40 * 10 + 10));
         }
         Zones zones = new Zones(areas);
+        BoxIndex index = new BoxIndex(
+                areas.values().stream().map(area -> area.outline().reach()).toList());
         IntStream.range(0, 1000).parallel().forEach(i -> {
             Position position = at(i % 40 * 10 + 3, i / 40 * 10 + 4);
             assertThat(zones.covering(position)).isEqualTo("Z" + i);
-            assertThat(zones.candidates(position)).hasSizeLessThanOrEqualTo(4);
+            List<Integer> tested = new ArrayList<>();
+            index.first(position, box -> !tested.add(box));
+            assertThat(tested).contains(i).hasSizeLessThanOrEqualTo(4);
         });
     }
 }

@@ -1,0 +1,89 @@
+package org.openhab.automation.trellis.engine.atom;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.lineage.Health;
+import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.space.Position;
+import org.openhab.automation.trellis.engine.value.Value;
+
+/** Where one source stands, and so the {@link Origin} of its next reading. */
+final class Whereabouts {
+    private static final Sensor BARE = Sensor.named("");
+
+    private final Ground ground;
+    private final Value.Text name;
+
+    /** The sensor or, where that says nothing of area or zone, one that all such sources share. */
+    private Sensor sensor = BARE;
+
+    private @Nullable Health health;
+
+    /** Where it stands when nothing says otherwise, and where it stands now; each with the number of its zone. */
+    private Origin home = Origin.CLOCK;
+
+    private Origin now = Origin.CLOCK;
+    private int homeZone;
+    private int zone;
+
+    /** The hash of the present position, which tells of a move without fetching that. */
+    private int hash;
+
+    Whereabouts(String source, Ground ground) {
+        this.ground = ground;
+        name = new Value.Text(source);
+    }
+
+    Origin origin() {
+        return now;
+    }
+
+    int zone() {
+        return zone;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    boolean away() {
+        return now != home;
+    }
+
+    /**
+     * Sends it to the home that this description gives.
+     *
+     * @param known its health so far, which is kept unless the reliability has changed
+     */
+    void describe(Sensor described, @Nullable Health known) {
+        double reliability = Objects.requireNonNullElse(described.reliability(), 1.0);
+        health = known;
+        if (known == null || known.reliability() != reliability) {
+            health = reliability < 1 ? ground.flow.health(name.text(), reliability) : null;
+        }
+        sensor = described.area() == null && described.radius() == null && described.zone() == null ? BARE : described;
+        settle(ground.home(described));
+        home = now;
+        homeZone = zone;
+    }
+
+    /** Moves to a point or location, and for any other value home. Tells whether that is somewhere new. */
+    boolean moveTo(Value place) {
+        Position position = ground.position(place);
+        if (position == null) {
+            now = home;
+            zone = homeZone;
+            hash = Objects.hashCode(home.position());
+            return false;
+        }
+        if (position.hashCode() == hash && position.equals(now.position())) {
+            return false;
+        }
+        settle(position);
+        return true;
+    }
+
+    private void settle(@Nullable Position position) {
+        zone = ground.zone(sensor, position);
+        now = ground.place(name, sensor, health, position, zone);
+        hash = Objects.hashCode(position);
+    }
+}

@@ -1,0 +1,58 @@
+package org.openhab.automation.trellis.engine.atom;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.rule.Flow;
+import org.openhab.automation.trellis.engine.value.Value;
+
+/**
+ * What becomes of a source's readings. Sources that are wired alike share one, which then stays in the processor's
+ * cache.
+ *
+ * @param confidence that of a reading that states none, unless the confidence item does
+ */
+record Wiring(
+        Ground ground,
+        List<ReadingAtom> atoms,
+        Value.@Nullable Quantity sigma,
+        double confidence,
+        @Nullable Source confidenceItem,
+        @Nullable Source positionItem) {
+
+    /** For a source that only lends its value to another. */
+    static Wiring none(Ground ground) {
+        return new Wiring(ground, List.of(), null, 1, null, null);
+    }
+
+    Flow flow() {
+        return ground.flow;
+    }
+
+    /** Whether each of the atoms has had a source with a zone. */
+    boolean zoned() {
+        for (int i = 0; i < atoms.size(); i++) {
+            if (!atoms.get(i).zoned) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The confidence of a reading of this source that states none. */
+    double confidence(String source) {
+        if (confidenceItem == null || !(confidenceItem.value() instanceof Value.Quantity score)) {
+            return confidence;
+        }
+        double chance = score.unit().symbol().equals("%") ? score.amount() / 100 : score.amount();
+        if (chance >= 0 && chance <= 1) {
+            return chance;
+        }
+        flow().notice(
+                        Notice.Kind.LEFT_OUT,
+                        source,
+                        source + " ignores its confidenceitem " + confidenceItem.id
+                                + ", whose value is not between 0 and 1 or between 0 % and 100 %.");
+        return confidence;
+    }
+}
