@@ -113,13 +113,11 @@ class LimitsTest {
     }
 
     @Test
-    void depthOfTheHierarchy() {
-        assertThat(RuleCompiler.compile(stack(64)).orThrow().events())
+    void theHierarchyHasNoLimitOfItsOwn() {
+        assertThat(RuleCompiler.compile(stack(9900)).orThrow().events())
                 .map(ComplexEvent::id)
-                .startsWith("E63", "E62")
+                .startsWith("E9899", "E9898")
                 .endsWith("E0");
-        assertRefused(stack(65), "limit of 64");
-        assertRefused(stack(3000), "limit of 64");
     }
 
     /** Written parent first. */

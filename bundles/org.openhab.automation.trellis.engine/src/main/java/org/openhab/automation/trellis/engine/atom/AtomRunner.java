@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.atom;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.openhab.automation.trellis.engine.expression.Expr;
@@ -74,6 +75,11 @@ abstract class AtomRunner implements Outlet.Producer {
 
     @Override
     public final boolean offers(Field field) {
+        return offersItself(field) || (!atom.events().isEmpty() && inherits(field));
+    }
+
+    @Override
+    public final boolean offersItself(Field field) {
         boolean fromItems = !atom.items().isEmpty() || !atom.groups().isEmpty();
         boolean own =
                 switch (field.kind()) {
@@ -90,8 +96,17 @@ abstract class AtomRunner implements Outlet.Producer {
                 return true;
             }
         }
-        return atom.events().stream()
-                .anyMatch(type -> flow.outlet(type).producer().offers(field));
+        return false;
+    }
+
+    @Override
+    public final List<Outlet.Producer> donors() {
+        return atom.events().stream().map(type -> flow.outlet(type).producer()).toList();
+    }
+
+    @Override
+    public final int level() {
+        return donors().stream().mapToInt(Outlet.Producer::level).max().orElse(0);
     }
 
     @Override

@@ -100,13 +100,13 @@ final class Outline {
     }
 
     static String text(Explanation.Node node) {
-        List<String> parts = node.children().stream().map(Outline::part).toList();
-        if (parts.isEmpty()) {
+        if (node.children().isEmpty()) {
             return node.label();
         }
         if (node.evidence() != null) {
             return node.label() + " [" + text(node.children().get(0)) + "]";
         }
+        List<String> parts = node.children().stream().map(Outline::part).toList();
         return switch (node.label()) {
             case ALL -> String.join(" and ", parts);
             case ANY -> String.join(" or ", parts);

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.instance;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
@@ -25,6 +26,10 @@ final class Construction extends Instance {
     private final @Nullable Value[] values;
 
     private @Nullable Span span;
+
+    /** A point, or missing. */
+    private @Nullable Value point;
+
     private @Nullable Area area;
     private @Nullable List<String> sources;
 
@@ -67,6 +72,26 @@ final class Construction extends Instance {
                 return confidence;
             }
         };
+    }
+
+    void settle(Consumer<RuntimeException> failures) {
+        for (int i = 0; i < applied; i++) {
+            try {
+                assigned(i);
+            } catch (RuntimeException e) {
+                values[i] = Value.MISSING;
+                failures.accept(e);
+            }
+        }
+        span();
+        point();
+        sources();
+        try {
+            area();
+        } catch (RuntimeException e) {
+            area = Area.empty();
+            failures.accept(e);
+        }
     }
 
     private Value assigned(int index) {
@@ -154,15 +179,25 @@ final class Construction extends Instance {
 
     @Override
     public @Nullable Position point() {
+        Value result = point;
+        if (result == null) {
+            Position found = findPoint();
+            result = found == null ? Value.MISSING : new Value.Point(found);
+            point = result;
+        }
+        return result instanceof Value.Point place ? place.position() : null;
+    }
+
+    private @Nullable Position findPoint() {
         Instance members = members();
-        Position point = members == null ? null : members.point();
+        Position found = members == null ? null : members.point();
         for (int i = 0; i < applied; i++) {
             switch (target(i)) {
-                case POSITION, X, Y, Z -> point = moved(point, target(i), assigned(i));
+                case POSITION, X, Y, Z -> found = moved(found, target(i), assigned(i));
                 default -> {}
             }
         }
-        return point;
+        return found;
     }
 
     private static @Nullable Position moved(@Nullable Position point, Field.Kind target, Value value) {

@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.engine.instance;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Event;
@@ -21,6 +22,9 @@ public abstract class Detection extends Instance implements Lineage.Derived {
     private final Occasion occasion;
     private final Bounds bounds;
     private @Nullable Construction construction;
+
+    /** What it retains, once it is settled; else -1. */
+    private int retained = -1;
 
     protected Detection(Occasion occasion, Bounds bounds) {
         this.occasion = occasion;
@@ -70,6 +74,25 @@ public abstract class Detection extends Instance implements Lineage.Derived {
     /** An attribute that neither the group nor an assignment gives. */
     protected Value unassigned(Field field) {
         return Value.MISSING;
+    }
+
+    /** {@link #retainedAfter}, found from its members. */
+    protected long retains(long tick) {
+        return 0;
+    }
+
+    @Override
+    public long retainedAfter(long tick) {
+        return retained >= 0 ? retained : retains(tick);
+    }
+
+    /**
+     * Computes its attributes now, so that reading them later need not recurse through the events below. One that fails
+     * is missing.
+     */
+    public final void settle(Consumer<RuntimeException> failures) {
+        built().settle(failures);
+        retained = (int) Math.min(Integer.MAX_VALUE, retains(tick() - 1));
     }
 
     public final Occasion occasion() {

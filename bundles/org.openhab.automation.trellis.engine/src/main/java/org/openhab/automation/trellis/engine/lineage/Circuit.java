@@ -74,7 +74,14 @@ final class Circuit {
     }
 
     /** The formula's node, or {@link #PENDING} with the gate that it waits for pushed. */
-    private int find(Lineage formula, Deque<Gate> waiting) {
+    private int find(Lineage part, Deque<Gate> waiting) {
+        Lineage formula = part;
+        while (formula instanceof Lineage.Derived event) {
+            if (!expansion.keepsCertain() && given.isEmpty() && event.bounds().certain()) {
+                return TRUE;
+            }
+            formula = expansion.of(event);
+        }
         if (formula instanceof Gate gate) {
             if (gate.circuit == this) {
                 return gate.node;
@@ -88,12 +95,6 @@ final class Circuit {
         if (formula instanceof Lineage.Not not) {
             int operand = find(not.operand(), waiting);
             return operand == PENDING ? PENDING : negation(operand);
-        }
-        if (formula instanceof Lineage.Derived event) {
-            boolean certain = !expansion.keepsCertain()
-                    && given.isEmpty()
-                    && event.bounds().certain();
-            return certain ? TRUE : find(expansion.of(event), waiting);
         }
         return formula instanceof Health health ? health(health) : ((Lineage.Constant) formula).ordinal();
     }

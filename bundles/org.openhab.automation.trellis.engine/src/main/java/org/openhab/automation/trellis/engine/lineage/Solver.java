@@ -103,7 +103,11 @@ public final class Solver {
         Expansion expansion = new Expansion(horizon, budget, false);
         try {
             root = formula.apply(expansion);
-            Bounds bounds = ReadOnce.solve(root, expansion, given);
+            Bounds bounds = root instanceof Lineage.Derived child
+                            && given.isEmpty()
+                            && child.bounds().exact()
+                    ? child.bounds()
+                    : ReadOnce.solve(root, expansion, given);
             if (bounds == null) {
                 Circuit circuit = new Circuit(expansion, given);
                 bounds = new Splitter(circuit, budget).solve(circuit.add(root), 0);

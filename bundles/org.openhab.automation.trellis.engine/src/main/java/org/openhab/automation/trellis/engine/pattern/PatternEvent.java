@@ -79,7 +79,7 @@ final class PatternEvent extends Detection {
     }
 
     @Override
-    public long retainedAfter(long tick) {
+    protected long retains(long tick) {
         return window.retainedAfter(tick);
     }
 

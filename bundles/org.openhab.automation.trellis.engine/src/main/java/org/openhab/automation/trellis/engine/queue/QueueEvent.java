@@ -39,7 +39,7 @@ final class QueueEvent extends Detection {
 
     /** Only the member that came last is opened, which keeps the cost in step with the depth of the hierarchy. */
     @Override
-    public long retainedAfter(long tick) {
+    protected long retains(long tick) {
         long retained = 0;
         Instance newest = null;
         for (List<Instance> member : members()) {

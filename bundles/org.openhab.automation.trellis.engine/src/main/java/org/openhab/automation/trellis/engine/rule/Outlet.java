@@ -1,10 +1,14 @@
 package org.openhab.automation.trellis.engine.rule;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Field;
@@ -20,6 +24,35 @@ public final class Outlet {
 
         /** A sentence on why it is quiet, if it has one. */
         Optional<String> whyQuiet();
+
+        /** The number of rules on the longest way down from it, itself included. */
+        default int level() {
+            return 0;
+        }
+
+        /** Those whose attributes its instances inherit. */
+        default List<Producer> donors() {
+            return List.of();
+        }
+
+        /** Like {@link #offers}, but leaving out what its instances inherit. */
+        default boolean offersItself(Field field) {
+            return offers(field);
+        }
+
+        /** Asks the donors at every depth, each once. */
+        default boolean inherits(Field field) {
+            Deque<Producer> open = new ArrayDeque<>(donors());
+            Set<Producer> seen = new HashSet<>();
+            while (!open.isEmpty()) {
+                Producer donor = open.pop();
+                if (donor.offersItself(field)) {
+                    return true;
+                }
+                donor.donors().stream().filter(seen::add).forEach(open::push);
+            }
+            return false;
+        }
     }
 
     private Rule[] rules = {};

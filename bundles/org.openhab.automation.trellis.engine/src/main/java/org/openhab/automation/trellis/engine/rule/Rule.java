@@ -25,10 +25,14 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** A running {@code <ce>}: it gathers the instances of a tick, and hands them to the groups that see them. */
 public abstract class Rule implements Outlet.Producer {
+    /** Up to this level, reading an attribute may recurse down to the readings. Events above it are settled. */
+    private static final int LAZY_LEVELS = 16;
+
     public final Flow flow;
     public final ComplexEvent plan;
 
     private final int rank;
+    private final int level;
     private final Outlet outlet;
     private final List<Outlet> members;
     private final Holds holds;
@@ -53,6 +57,11 @@ public abstract class Rule implements Outlet.Producer {
         for (int member = 0; member < members.size(); member++) {
             members.get(member).connect(this, member);
         }
+        level = 1
+                + members.stream()
+                        .mapToInt(member -> member.producer().level())
+                        .max()
+                        .orElse(0);
         outlet = flow.outlet(new EventType(plan.id(), false));
         outlet.fedBy(this);
     }
@@ -90,6 +99,11 @@ public abstract class Rule implements Outlet.Producer {
 
     public final int rank() {
         return rank;
+    }
+
+    @Override
+    public final int level() {
+        return level;
     }
 
     final int memberCount() {
@@ -194,7 +208,19 @@ public abstract class Rule implements Outlet.Producer {
     }
 
     public final void emit(Detection event) {
-        flow.emit(event, outlet);
+        emit(event, outlet);
+    }
+
+    public final void emit(Detection event, Outlet through) {
+        settle(event);
+        flow.emit(event, through);
+    }
+
+    /** The event's members must have been through this. */
+    final void settle(Detection event) {
+        if (level > LAZY_LEVELS) {
+            event.settle(cause -> notice(Notice.Kind.FAILED, "left out an attribute of its event: " + cause));
+        }
     }
 
     /** "No Hot has arrived", with what the atom knows of why. */

@@ -1,5 +1,9 @@
 package org.openhab.automation.trellis.engine.rule;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,6 +42,12 @@ public final class TableReader implements Loader {
     private final @Nullable Instance[] atoms;
     private final @Nullable Detection[] events;
     private final Slice.@Nullable Block[] blocks;
+
+    /** Blocks are made empty and filled in turn, so that no depth of events takes recursion. */
+    private final Deque<Runnable> unfilled = new ArrayDeque<>();
+
+    private final List<Detection> unsettled = new ArrayList<>();
+    private boolean filling;
 
     public TableReader(Tables tables, Plan plan, Flow flow, long downtime, long clockJump) {
         this.tables = tables;
@@ -83,20 +93,40 @@ public final class TableReader implements Loader {
             return Slice.of(List.of());
         }
         int first = tables.blocks().get(stretch.block()).first();
-        return new Slice(
-                once(blocks, tables.blocks(), stretch.block(), this::block),
-                stretch.from() - first,
-                stretch.to() - first);
+        Slice.Block block = once(blocks, tables.blocks(), stretch.block(), this::block);
+        if (!filling) {
+            finish();
+        }
+        return new Slice(block, stretch.from() - first, stretch.to() - first);
+    }
+
+    private void finish() {
+        filling = true;
+        while (!unfilled.isEmpty()) {
+            unfilled.remove().run();
+        }
+        filling = false;
+        unsettled.sort(Comparator.comparingInt(event -> rule(event.id()).rank()));
+        unsettled.forEach(event -> rule(event.id()).settle(event));
+        unsettled.clear();
+    }
+
+    private Rule rule(String id) {
+        return Objects.requireNonNull(flow.rules().get(id));
     }
 
     private Slice.Block block(Tables.BlockRow row) {
         Slice.Block block = new Slice.Block(row.instances().length);
+        unfilled.add(() -> fill(block, row));
+        return block;
+    }
+
+    private void fill(Slice.Block block, Tables.BlockRow row) {
         for (int i = 0; i < block.capacity(); i++) {
             int index = row.instances()[i];
             block.set(
                     i, index < 0 ? event(-1 - index) : once(atoms, tables.atoms(), index, this::atom), row.marks()[i]);
         }
-        return block;
     }
 
     public Origin origin(int index) {
@@ -134,11 +164,13 @@ public final class TableReader implements Loader {
 
     private Detection event(int index) {
         return once(events, tables.events(), index, row -> {
-            Rule rule = Objects.requireNonNull(flow.rules().get(row.rule()));
+            Rule rule = rule(row.rule());
             List<Value> group = row.group().stream().map(Values::decode).toList();
             Occasion occasion =
                     new Occasion(rule.definition(), group, row.time() + clockJump, row.tick(), Set.copyOf(row.held()));
-            return rule.load(occasion, new Bounds(row.lower(), row.upper()), row.basis(), this);
+            Detection event = rule.load(occasion, new Bounds(row.lower(), row.upper()), row.basis(), this);
+            unsettled.add(event);
+            return event;
         });
     }
 }

@@ -28,7 +28,8 @@ public final class TableWriter implements Saver {
     private final List<Tables.OriginRow> origins = new ArrayList<>();
     private final List<Tables.ReadingRow> readings = new ArrayList<>();
     private final List<Tables.AtomRow> atoms = new ArrayList<>();
-    private final List<Tables.EventRow> events = new ArrayList<>();
+    private final List<Detection> events = new ArrayList<>();
+    private final List<Tables.EventRow> eventRows = new ArrayList<>();
     private final List<Covered> blocks = new ArrayList<>();
 
     /** The part of a block that any slice needs. */
@@ -51,12 +52,13 @@ public final class TableWriter implements Saver {
     }
 
     public Tables tables() {
+        writeEvents();
         return new Tables(
                 sensors,
                 origins,
                 readings,
                 atoms,
-                events,
+                eventRows,
                 blocks.stream()
                         .map(block -> new Tables.BlockRow(
                                 block.from,
@@ -145,17 +147,22 @@ public final class TableWriter implements Saver {
     }
 
     private int event(Detection event) {
-        return row(
-                event,
-                events,
-                () -> new Tables.EventRow(
-                        event.id(),
-                        event.time(),
-                        event.tick(),
-                        event.bounds().lower(),
-                        event.bounds().upper(),
-                        Saver.encode(event.occasion().group()),
-                        event.occasion().held().stream().sorted().toList(),
-                        Objects.requireNonNull(flow.rules().get(event.id())).save(event, this)));
+        return row(event, events, () -> event);
+    }
+
+    /** Writing a row meets the events below, which join the end of the list. So no depth takes recursion. */
+    private void writeEvents() {
+        while (eventRows.size() < events.size()) {
+            Detection event = events.get(eventRows.size());
+            eventRows.add(new Tables.EventRow(
+                    event.id(),
+                    event.time(),
+                    event.tick(),
+                    event.bounds().lower(),
+                    event.bounds().upper(),
+                    Saver.encode(event.occasion().group()),
+                    event.occasion().held().stream().sorted().toList(),
+                    Objects.requireNonNull(flow.rules().get(event.id())).save(event, this)));
+        }
     }
 }

@@ -22,7 +22,6 @@ import org.openhab.automation.trellis.engine.space.Combination.Operation;
  */
 final class AreaCodec {
     private static final String VERSION = "1";
-    private static final int DEEPEST = 1000;
 
     private final Iterator<String> words;
 
@@ -72,7 +71,7 @@ final class AreaCodec {
     }
 
     private Area area(int depth) {
-        if (depth > DEEPEST) {
+        if (depth > Combination.DEEPEST) {
             throw damaged("it is nested too deeply");
         }
         return switch (word()) {

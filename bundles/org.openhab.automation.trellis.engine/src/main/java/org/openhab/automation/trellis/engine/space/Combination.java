@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A union, intersection or difference of two or more areas, which is traced only when a question needs it. */
 final class Combination extends Area {
+    /** Questions recurse through the parts, and visit one as often as it stands. */
+    static final int DEEPEST = 1000;
+
+    private static final int MOST_SHAPES = 2_000_000;
+
     enum Operation {
         UNION,
         INTERSECTION,
@@ -18,15 +23,28 @@ final class Combination extends Area {
     private final Operation operation;
     private final List<Area> parts;
     private final Kind kind;
+    private final int depth;
+    private final int shapes;
 
+    /** @throws IllegalArgumentException past the limits on depth and shapes */
     Combination(Operation operation, List<Area> parts) {
         this.operation = operation;
         this.parts = List.copyOf(parts);
         Kind last = Kind.POINTS;
+        int below = 0;
+        long count = 0;
         for (Area part : parts) {
             last = part.kind().compareTo(last) > 0 ? part.kind() : last;
+            below = part instanceof Combination nested ? Math.max(below, nested.depth) : below;
+            count += part instanceof Combination nested ? nested.shapes : 1;
+        }
+        if (below >= DEEPEST || count > MOST_SHAPES) {
+            throw new IllegalArgumentException(
+                    "an area is coupled from at most " + MOST_SHAPES + " shapes, nested at most " + DEEPEST + " deep");
         }
         kind = last;
+        depth = below + 1;
+        shapes = (int) count;
     }
 
     /** Flattens the operands and drops repeated and empty ones. Only a union may turn out to be empty. */

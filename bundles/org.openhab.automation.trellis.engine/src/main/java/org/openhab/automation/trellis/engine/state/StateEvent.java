@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.instance.Computed;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
@@ -125,7 +126,7 @@ final class StateEvent extends Detection {
     }
 
     @Override
-    public long retainedAfter(long tick) {
+    protected long retains(long tick) {
         return turn.history().retainedAfter(tick);
     }
 
@@ -182,10 +183,32 @@ final class StateEvent extends Detection {
         return new Span(turn.begin(), time());
     }
 
+    /** States may stand on one another to any depth, hence no recursion. */
     @Override
     protected Value unassigned(Field field) {
+        Instance donor = donor();
+        while (behind(donor, field) instanceof StateEvent below && below.inherits(field)) {
+            donor = below.donor();
+        }
+        return donor.attribute(field);
+    }
+
+    /** The instance whose attributes it passes on. */
+    private Instance donor() {
         List<Instance> from = members().get(0);
         Slice history = turn.history();
-        return (from.isEmpty() ? history.get(history.size() - 1) : from.get(from.size() - 1)).attribute(field);
+        return from.isEmpty() ? history.get(history.size() - 1) : from.get(from.size() - 1);
+    }
+
+    private boolean inherits(Field field) {
+        return occasion().groupValue(field) instanceof Value.Missing
+                && occasion().definition().rule().assignments().stream()
+                        .noneMatch(set -> set.field().name().equals(field.name()));
+    }
+
+    /** The event of a computed sensor, where that is what has the attribute. */
+    private static Instance behind(Instance instance, Field field) {
+        boolean own = field.kind() == Field.Kind.PREVIOUS || field.kind() == Field.Kind.CHANGED;
+        return instance instanceof Computed computed && !own && !computed.declares(field) ? computed.event() : instance;
     }
 }

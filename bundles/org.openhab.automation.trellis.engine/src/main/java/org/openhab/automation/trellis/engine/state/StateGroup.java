@@ -110,7 +110,7 @@ final class StateGroup extends Group {
             rule.emit(new StateEvent(rule.occasion(key), confidence, turn));
         } else {
             clearedTick = rule.flow.tick();
-            rule.flow.emit(new StateEvent(rule.occasion(key), confidence.complement(), turn), rule.cleared);
+            rule.emit(new StateEvent(rule.occasion(key), confidence.complement(), turn), rule.cleared);
         }
     }
 

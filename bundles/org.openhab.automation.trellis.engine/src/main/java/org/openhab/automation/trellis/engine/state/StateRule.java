@@ -47,11 +47,20 @@ public final class StateRule extends Rule {
         return raised;
     }
 
-    /** A state that is kept per source has whatever that source's instances have. */
     @Override
     public boolean offers(Field field) {
-        return super.offers(field)
-                || (plan.groupBy().contains(Field.SOURCE) && producer(0).offers(field));
+        return offersItself(field) || inherits(field);
+    }
+
+    @Override
+    public boolean offersItself(Field field) {
+        return super.offers(field);
+    }
+
+    /** A state that is kept per source has whatever that source's instances have. */
+    @Override
+    public List<Outlet.Producer> donors() {
+        return plan.groupBy().contains(Field.SOURCE) ? List.of(producer(0)) : List.of();
     }
 
     /** The Items behind a computed sensor come and go, and what one of its values raised another must clear. */

@@ -3,7 +3,6 @@ package org.openhab.automation.trellis.language.internal.rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -125,13 +124,12 @@ final class Hierarchy {
                 .collect(Collectors.toSet());
     }
 
-    /** Children first and otherwise as written. Reports each cycle. Iterative, since the depth is not yet known to be small. */
+    /** Children first and otherwise as written. Reports each cycle. The depth has no limit, hence no recursion. */
     List<Entry> childrenFirst() {
         record Visit(Entry entry, Iterator<Fragment> uses) {}
         List<Entry> ordered = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         Set<String> path = new LinkedHashSet<>();
-        Map<String, Integer> levels = new HashMap<>();
         Deque<Visit> visits = new ArrayDeque<>();
         Consumer<Entry> enter = entry -> {
             if (seen.add(entry.id().text())) {
@@ -146,7 +144,6 @@ final class Hierarchy {
                 if (!visit.uses().hasNext()) {
                     path.remove(visits.pop().entry().id().text());
                     ordered.add(visit.entry());
-                    levels.put(visit.entry().id().text(), level(visit.entry(), levels));
                     continue;
                 }
                 Fragment use = visit.uses().next();
@@ -163,19 +160,5 @@ final class Hierarchy {
             }
         }
         return ordered;
-    }
-
-    /** The number of complex events from this one down. Only the first that passes the limit is reported. */
-    private int level(Entry entry, Map<String, Integer> levels) {
-        int below = entry.uses().stream()
-                .mapToInt(use -> levels.getOrDefault(use.text(), 0))
-                .max()
-                .orElse(0);
-        if (!entry.isAtom() && below == Limits.HIERARCHY_DEPTH) {
-            problems.error(
-                    entry.id(),
-                    "Complex events are stacked deeper here than the limit of " + Limits.HIERARCHY_DEPTH + " levels.");
-        }
-        return entry.isAtom() ? below : below + 1;
     }
 }

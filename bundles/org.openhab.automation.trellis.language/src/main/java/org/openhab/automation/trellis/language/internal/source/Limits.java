@@ -22,9 +22,6 @@ public final class Limits {
     /** Atoms and complex events together. */
     public static final int DEFINITIONS = 10_000;
 
-    /** Complex events stacked on one another. Lineage and attributes are read by recursion through them. */
-    public static final int HIERARCHY_DEPTH = 64;
-
     /** Queues of one rule, or events that one state names. */
     public static final int MEMBERS = 32;
 
