@@ -102,6 +102,7 @@ final class Explainer {
                 new PriorityQueue<>(Comparator.comparingLong(Instance::tick).reversed());
         Set<Instance> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Explanation.Evidence> readings = new ArrayList<>();
+        boolean unopened = false;
         open.add(event);
         while (!open.isEmpty() && readings.size() < MOST_READINGS) {
             Instance next = open.remove();
@@ -112,7 +113,12 @@ final class Explainer {
                 below.subList(Math.max(0, below.size() - MOST_VISITED), below.size()).stream()
                         .filter(seen::add)
                         .forEach(open::add);
+            } else {
+                unopened = true;
             }
+        }
+        if (unopened && readings.size() < MOST_READINGS) {
+            notes.add("The event rests on too many others to list the readings behind them all.");
         }
         Collections.reverse(readings);
         return readings;

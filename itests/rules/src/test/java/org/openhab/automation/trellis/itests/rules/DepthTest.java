@@ -63,6 +63,7 @@ class DepthTest {
         assertThat(top.explain().influence())
                 .extracting(Explanation.Influence::source)
                 .containsExactly("b", "a");
+        assertThat(top.explain().notes()).anyMatch(note -> note.contains("too many others to list the readings"));
         assertThat(farm.notices).isEmpty();
     }
 
