@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.openhab.automation.trellis.benchmarks.farm.Farm;
+import org.openhab.automation.trellis.benchmarks.farm.Fields;
 import org.openhab.automation.trellis.benchmarks.measure.FarmBenchmark;
 import org.openhab.automation.trellis.benchmarks.measure.Fork;
 import org.openhab.automation.trellis.benchmarks.measure.Rate;
@@ -23,6 +25,7 @@ import org.openhab.automation.trellis.benchmarks.report.Table;
 /** The parts that set Trellis beside itself, at different sizes. */
 record ScaleParts(Report report) {
     private static final int BATCH = 1000;
+    private static final int TURNS = 3;
     private static final int SMALL_HEAP = 256;
     private static final Duration WARM_UP = Duration.ofSeconds(3);
     private static final List<Integer> REPLAYED_ROWS = List.of(2_500_000, 5_000_000, 10_000_000);
@@ -47,20 +50,32 @@ record ScaleParts(Report report) {
         report.add("A farm under the cookbook's rules", table);
     }
 
+    /** The sizes take turns, so that both meet the machine's good and bad moments. */
     void zones() throws IOException {
-        Table table = new Table("sensors", "100 in 10 zones", "10,000 in 1,000 zones", "ratio of costs");
-        for (boolean moving : List.of(false, true)) {
-            Rate small = zones(10, moving);
-            Rate large = zones(1000, moving);
-            table.add(moving ? "moving" : "fixed", rate(small), rate(large), ratio(small, large));
+        Table table = new Table("sensors", "100 in 10 zones", "10,000 in 1,000 zones", "ratio of costs", "of medians");
+        for (Fields.Sensors sensors : Fields.Sensors.values()) {
+            List<Rate> smalls = new ArrayList<>();
+            List<Rate> larges = new ArrayList<>();
+            for (int turn = 0; turn < TURNS; turn++) {
+                smalls.add(zones(10, sensors));
+                larges.add(zones(1000, sensors));
+            }
+            Rate small = Rate.of(smalls);
+            Rate large = Rate.of(larges);
+            table.add(
+                    sensors.name().toLowerCase(Locale.ROOT),
+                    rate(small),
+                    rate(large),
+                    ratio(small, large),
+                    brief(small.median() / large.median()));
         }
         report.add("Sensors and zones: readings per second", table);
     }
 
-    private static Rate zones(int zones, boolean moving) {
+    private static Rate zones(int zones, Fields.Sensors sensors) {
         return new Fork(ZonesBenchmark.class, BATCH, SMALL_HEAP)
                 .with("zones", zones)
-                .with("moving", moving)
+                .with("sensors", sensors)
                 .measure(WARM_UP, Duration.ofSeconds(3));
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openhab.automation.trellis.benchmarks.farm.Farm;
 import org.openhab.automation.trellis.benchmarks.farm.Fields;
 import org.openhab.automation.trellis.benchmarks.farm.Recipe;
@@ -27,10 +27,10 @@ class FarmTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void everyZoneGetsItsReadings(boolean moving) {
+    @EnumSource
+    void everyZoneGetsItsReadings(Fields.Sensors sensors) {
         Set<List<String>> zones = new HashSet<>();
-        new Fields(10, moving, event -> zones.add(event.group())).feed(2000);
+        new Fields(10, sensors, event -> zones.add(event.group())).feed(2000);
         assertThat(zones).hasSize(10);
     }
 }

@@ -2,8 +2,11 @@ package org.openhab.automation.trellis.benchmarks.farm;
 
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,10 +26,20 @@ import org.openhab.automation.trellis.runtime.output.Output;
 
 /**
  * A grid of square zones with ten sensors to each, which know their position but not their zone. Each reports once a
- * minute, and one rule looks for two hot readings in a zone. A moving sensor brings a new position with every reading.
+ * minute, and one rule looks for two hot readings in a zone.
  */
 public final class Fields {
     public static final int SENSORS_IN_ZONE = 10;
+
+    /** How the sensors report. */
+    public enum Sensors {
+        /** In the order in which they were described. */
+        FIXED,
+        /** In a random order, the same each minute. */
+        SHUFFLED,
+        /** Like fixed ones, but each reading comes from anywhere on the farm. */
+        MOVING
+    }
 
     private static final String RULES = """
             <cepl>
@@ -51,8 +64,8 @@ public final class Fields {
     private long tick;
 
     /** The number of zones is a multiple of ten. */
-    public Fields(int zones, boolean moving, Output output) {
-        this.moving = moving;
+    public Fields(int zones, Sensors kind, Output output) {
+        moving = kind == Sensors.MOVING;
         SplittableRandom random = new SplittableRandom(SEED);
         ids = new String[zones * SENSORS_IN_ZONE];
         places = new Value[ids.length];
@@ -64,6 +77,9 @@ public final class Fields {
             places[i] = new Value.Point(position);
             sensors.add(SensorKeys.read(ids[i], Map.of("group", "All", "x", position.x(), "y", position.y()))
                     .sensor());
+        }
+        if (kind == Sensors.SHUFFLED) {
+            Collections.shuffle(Arrays.asList(ids), new Random(SEED));
         }
         String grid = IntStream.range(0, zones).mapToObj(Fields::zone).collect(Collectors.joining());
         Plan plan = RuleCompiler.compile(RULES.formatted(grid)).orThrow();

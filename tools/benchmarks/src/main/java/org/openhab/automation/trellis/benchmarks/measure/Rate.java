@@ -1,5 +1,7 @@
 package org.openhab.automation.trellis.benchmarks.measure;
 
+import java.util.List;
+
 /**
  * Readings per second.
  *
@@ -9,6 +11,14 @@ package org.openhab.automation.trellis.benchmarks.measure;
  *     a window that was not yet full.
  */
 public record Rate(double perSecond, double median, boolean steady) {
+    /** Of an odd number of runs of the same work: their fastest iteration, and the middle one of their medians. */
+    public static Rate of(List<Rate> runs) {
+        return new Rate(
+                runs.stream().mapToDouble(Rate::perSecond).max().orElseThrow(),
+                runs.stream().mapToDouble(Rate::median).sorted().toArray()[runs.size() / 2],
+                runs.stream().allMatch(Rate::steady));
+    }
+
     public double over(Rate other) {
         return perSecond / other.perSecond;
     }

@@ -14,8 +14,8 @@ public class ZonesBenchmark {
     @Param("1000")
     public int zones;
 
-    @Param("false")
-    public boolean moving;
+    @Param("FIXED")
+    public Fields.Sensors sensors;
 
     @Param("1000")
     public int batch;
@@ -24,7 +24,7 @@ public class ZonesBenchmark {
 
     @Setup
     public void start() {
-        fields = new Fields(zones, moving, event -> {});
+        fields = new Fields(zones, sensors, event -> {});
     }
 
     @Benchmark
