@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.atom;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -143,8 +144,7 @@ final class Source {
     private void offer(Reading reading, Value taken) {
         double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
         Observation observation = null;
-        for (int i = 0; i < wiring.atoms().size(); i++) {
-            ReadingAtom atom = wiring.atoms().get(i);
+        for (ReadingAtom atom : wiring.atoms()) {
             if (!atom.refusesAtSight(id, taken)) {
                 observation = observation != null ? observation : observe(genuine, taken);
                 atom.take(observation, reading.fields(), wiring.sigma());
@@ -214,7 +214,7 @@ final class Source {
                 && (!(given instanceof Value.Location) || wiring.ground().anchored())) {
             pending = given;
         } else if (moveTo(given) && zoned()) {
-            wiring.atoms().forEach(AtomRunner::markZoned);
+            Arrays.stream(wiring.atoms()).forEach(AtomRunner::markZoned);
         }
     }
 

@@ -29,6 +29,7 @@ public final class Sources {
     private final List<AtomRunner> atoms = new ArrayList<>();
     private final Map<String, List<AtomRunner>> byItem = new LinkedHashMap<>();
     private final Map<String, List<AtomRunner>> byGroup = new HashMap<>();
+    private final Map<List<AtomRunner>, ReadingAtom[]> readers = new HashMap<>();
     private final Map<Wiring, Wiring> wirings = new HashMap<>();
 
     public Sources(Plan plan, List<Sensor> site, Flow flow, Ground ground) {
@@ -116,11 +117,11 @@ public final class Sources {
             wirings.clear();
         }
         Wiring wiring = new Wiring(
+                flow,
                 ground,
-                wanted.stream()
+                readers.computeIfAbsent(wanted, key -> key.stream()
                         .filter(ReadingAtom.class::isInstance)
-                        .map(ReadingAtom.class::cast)
-                        .collect(Collectors.toCollection(ArrayList::new)),
+                        .toArray(ReadingAtom[]::new)),
                 sensor.sigma(),
                 Objects.requireNonNullElse(sensor.confidence(), 1.0),
                 sensor.confidenceItem() == null ? null : source(sensor.confidenceItem()),

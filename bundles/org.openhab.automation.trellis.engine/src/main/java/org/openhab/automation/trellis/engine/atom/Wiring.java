@@ -1,6 +1,5 @@
 package org.openhab.automation.trellis.engine.atom;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.rule.Flow;
@@ -10,29 +9,28 @@ import org.openhab.automation.trellis.engine.value.Value;
  * What becomes of a source's readings. Sources that are wired alike share one, which then stays in the processor's
  * cache.
  *
+ * @param atoms compared by identity, so equal lists should be one array
  * @param confidence that of a reading that states none, unless the confidence item does
  */
 record Wiring(
+        Flow flow,
         Ground ground,
-        List<ReadingAtom> atoms,
+        ReadingAtom[] atoms,
         Value.@Nullable Quantity sigma,
         double confidence,
         @Nullable Source confidenceItem,
         @Nullable Source positionItem) {
+    private static final ReadingAtom[] NO_ATOMS = {};
 
     /** For a source that only lends its value to another. */
     static Wiring none(Ground ground) {
-        return new Wiring(ground, List.of(), null, 1, null, null);
-    }
-
-    Flow flow() {
-        return ground.flow;
+        return new Wiring(ground.flow, ground, NO_ATOMS, null, 1, null, null);
     }
 
     /** Whether each of the atoms has had a source with a zone. */
     boolean zoned() {
-        for (int i = 0; i < atoms.size(); i++) {
-            if (!atoms.get(i).zoned) {
+        for (ReadingAtom atom : atoms) {
+            if (!atom.zoned) {
                 return false;
             }
         }
@@ -48,11 +46,11 @@ record Wiring(
         if (chance >= 0 && chance <= 1) {
             return chance;
         }
-        flow().notice(
-                        Notice.Kind.LEFT_OUT,
-                        source,
-                        source + " ignores its confidenceitem " + confidenceItem.id
-                                + ", whose value is not between 0 and 1 or between 0 % and 100 %.");
+        flow.notice(
+                Notice.Kind.LEFT_OUT,
+                source,
+                source + " ignores its confidenceitem " + confidenceItem.id
+                        + ", whose value is not between 0 and 1 or between 0 % and 100 %.");
         return confidence;
     }
 }

@@ -42,7 +42,7 @@ public final class Log {
         this.stride = stride;
     }
 
-    /** A log that also notes each instance's {@link #chance}, and is only ever shortened at its old end. */
+    /** A log that also notes each instance's {@link #chance}. */
     public static Log withChances() {
         return new Log(2);
     }
@@ -173,7 +173,7 @@ public final class Log {
 
     /** A block keeps what has left the log alive until the next move, so it should not be much larger. */
     private int roomy() {
-        return size() + size() / 2 + 2;
+        return size() + Math.min(size(), size() / 2 + 2) + 2;
     }
 
     private void move(int capacity) {

@@ -52,6 +52,9 @@ public final class Observation extends Chance {
 
     public Value value() {
         Object held = value;
+        if (held instanceof Value.Quantity boxed) {
+            return boxed;
+        }
         if (held instanceof Unit unit) {
             held = new Value.Quantity(amount, unit);
             value = held;

@@ -19,6 +19,9 @@ final class SequenceShortcut implements Shortcut {
     private final List<List<Check>> own;
 
     private final List<List<Check>> links;
+    /** By step, its links in a quicker form, where they have one. */
+    private final @Nullable Sides[] sides;
+
     /** The steps that have a bit for each instance. */
     private final int linked;
 
@@ -47,6 +50,10 @@ final class SequenceShortcut implements Shortcut {
                 .map(step -> 1 << before(steps, step))
                 .reduce(0, (a, b) -> a | b);
         bits = new long[steps.size()];
+        sides = new Sides[steps.size()];
+        for (int step = 1; step < steps.last; step++) {
+            sides[step] = Sides.of(links.get(step), step, before(steps, step));
+        }
     }
 
     private List<List<Check>> checks(IntUnaryOperator read) {
@@ -120,6 +127,10 @@ final class SequenceShortcut implements Shortcut {
     private boolean assignBits(Slice window, int end) {
         for (int step = 0; step < bits.length; step++) {
             bits[step] = Steps.has(linked, step) ? 0 : 1L << step;
+            Sides compared = sides[step];
+            if (compared != null) {
+                compared.forget();
+            }
         }
         int bit = bits.length;
         for (int i = 0; linked != 0 && i < end; i++) {
@@ -169,6 +180,10 @@ final class SequenceShortcut implements Shortcut {
     private long earlier(int step, Slice window, MatchScope scope) {
         int before = before(steps, step);
         long fitting = bits[before] & ahead;
+        Sides compared = sides[step];
+        if (compared != null) {
+            return compared.fitting(fitting, window, indexes, scope);
+        }
         List<Check> checks = links.get(step);
         for (long left = checks.isEmpty() ? 0 : fitting; left != 0; left &= left - 1) {
             scope.bind(before, window.get(indexes[Long.numberOfTrailingZeros(left)]), null);

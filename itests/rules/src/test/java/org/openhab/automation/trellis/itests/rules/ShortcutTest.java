@@ -21,6 +21,9 @@ class ShortcutTest {
             SEQ(A a, A b, A c) WHERE b.value > a.value AND c.value > b.value           |  50 | 0   | 0.01
             SEQ(A a, B+ b[], C c) WHERE b[i].value lt a.value                          |  30 | 0   | 0.01
             SEQ(A a, !B b, C c) WHERE b.value > a.value                                | 190 | 0   | 0.01
+            SEQ(A a, B b, C c) WHERE b.value - a.value > 50                            |  80 | 0   | 0.01
+            SEQ(A a, B b, C c) WHERE a.value + c.value lt b.value                      |  80 | 0   | 0.01
+            SEQ(A a, !C n, B b, C c) WHERE n.value > a.value AND a.value > b.value     |  40 | 0   | 0.01
             SEQ(A a, B b, !A n, C c)                                                   |  80 | 0   | 0.01
             AND(A a, B b) WHERE a.value > b.value                                      |  80 | 0   | 0.01
             AND(A a, A b, C c) WHERE a.value > b.value + 30 AND c.value > a.value      |  30 | 0   | 0.01
