@@ -74,11 +74,6 @@ abstract class AtomRunner implements Outlet.Producer {
     }
 
     @Override
-    public final boolean offers(Field field) {
-        return offersItself(field) || (!atom.events().isEmpty() && inherits(field));
-    }
-
-    @Override
     public final boolean offersItself(Field field) {
         boolean fromItems = !atom.items().isEmpty() || !atom.groups().isEmpty();
         boolean own =
@@ -101,7 +96,11 @@ abstract class AtomRunner implements Outlet.Producer {
 
     @Override
     public final List<Outlet.Producer> donors() {
-        return atom.events().stream().map(type -> flow.outlet(type).producer()).toList();
+        return atom.events().isEmpty()
+                ? List.of()
+                : atom.events().stream()
+                        .map(type -> flow.outlet(type).producer())
+                        .toList();
     }
 
     @Override

@@ -19,8 +19,14 @@ import org.openhab.automation.trellis.engine.instance.Instance;
 public final class Outlet {
     /** The atom or rule that fills an outlet. */
     public interface Producer {
-        /** Whether any of its instances can have this attribute. */
-        boolean offers(Field field);
+        /** Whether any of its instances can have this attribute. Donors are asked at every depth, each once. */
+        default boolean offers(Field field) {
+            if (offersItself(field)) {
+                return true;
+            }
+            List<Producer> nearest = donors();
+            return !nearest.isEmpty() && anyOffers(nearest, field);
+        }
 
         /** A sentence on why it is quiet, if it has one. */
         Optional<String> whyQuiet();
@@ -37,12 +43,11 @@ public final class Outlet {
 
         /** Like {@link #offers}, but leaving out what its instances inherit. */
         default boolean offersItself(Field field) {
-            return offers(field);
+            return false;
         }
 
-        /** Asks the donors at every depth, each once. */
-        default boolean inherits(Field field) {
-            Deque<Producer> open = new ArrayDeque<>(donors());
+        private static boolean anyOffers(List<Producer> nearest, Field field) {
+            Deque<Producer> open = new ArrayDeque<>(nearest);
             Set<Producer> seen = new HashSet<>();
             while (!open.isEmpty()) {
                 Producer donor = open.pop();

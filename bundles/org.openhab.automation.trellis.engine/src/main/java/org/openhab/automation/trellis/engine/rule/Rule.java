@@ -115,7 +115,7 @@ public abstract class Rule implements Outlet.Producer {
     }
 
     @Override
-    public boolean offers(Field field) {
+    public boolean offersItself(Field field) {
         return switch (field.kind()) {
             case VALUE, ZONE, OTHER ->
                 plan.groupBy().contains(field)

@@ -47,16 +47,6 @@ public final class StateRule extends Rule {
         return raised;
     }
 
-    @Override
-    public boolean offers(Field field) {
-        return offersItself(field) || inherits(field);
-    }
-
-    @Override
-    public boolean offersItself(Field field) {
-        return super.offers(field);
-    }
-
     /** A state that is kept per source has whatever that source's instances have. */
     @Override
     public List<Outlet.Producer> donors() {
