@@ -77,9 +77,9 @@ public final class Log {
         return stamps[stride * (head + index)];
     }
 
-    /** The chance that an instance occurs; NaN unless that is independent of all the instances before it. */
+    /** The chance that an instance occurs; NaN unless the log notes it, and it is independent of all before it. */
     public double chance(int index) {
-        return Double.longBitsToDouble(stamps[2 * (head + index) + 1]);
+        return stride == 2 ? Double.longBitsToDouble(stamps[2 * (head + index) + 1]) : Double.NaN;
     }
 
     public void add(Instance instance, int marks, long stamp) {

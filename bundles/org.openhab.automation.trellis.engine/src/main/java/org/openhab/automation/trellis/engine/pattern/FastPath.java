@@ -80,7 +80,7 @@ final class FastPath {
         while (start < end) {
             int next = start + 1;
             while (next < end
-                    && Double.isNaN(noted(window, next))
+                    && Double.isNaN(window.chance(next))
                     && window.get(next).tick() == window.get(start).tick()) {
                 next++;
             }
@@ -123,15 +123,6 @@ final class FastPath {
     private void multiply(Log window, int start, int end) {
         // The tick stays in the products for as long as any of its instances is in the window.
         long key = window.removed() + end - 1;
-        double alone = end == start + 1 ? noted(window, start) : Double.NaN;
-        if (!Double.isNaN(alone)) {
-            for (int marks = window.marks(start) & (1 << rows.steps()) - 1; marks != 0; ) {
-                int step = 31 - Integer.numberOfLeadingZeros(marks);
-                marks ^= 1 << step;
-                push(key, 0, step + 1, 1 - alone, alone, 1 + (steps.kleene >> step & 1), 1);
-            }
-            return;
-        }
         int bit = worlds == Worlds.ONE ? 0 : worlds.bit(Worlds.health(window.get(start)));
         if (steps.negated != 0) {
             // Between two steps, all that matters is whether a first instance has come since the last negated one.
@@ -144,18 +135,15 @@ final class FastPath {
             marks |= window.marks(i);
         }
         marks &= (1 << rows.steps()) - 1;
+        // A lone instance's chance is in the log, which spares a look at it.
+        double noted = end == start + 1 ? window.chance(start) : Double.NaN;
         while (marks != 0) {
             int step = 31 - Integer.numberOfLeadingZeros(marks);
             marks ^= 1 << step;
-            double chance = chance(window, start, end, 1 << step);
+            double chance = Double.isNaN(noted) ? chance(window, start, end, 1 << step) : noted;
             int ways = ways(window, start, end, step);
             push(key, bit, step + 1, 1 - chance, chance, 1 + (steps.kleene >> step & 1) * ways, ways);
         }
-    }
-
-    /** The {@link Log#chance} of an instance, which spares a look at it. A log with a negated step notes none. */
-    private double noted(Log window, int index) {
-        return steps.negated == 0 ? window.chance(index) : Double.NaN;
     }
 
     private void push(long key, int bit, int row, double stay, double gain, double countStay, double countGain) {
