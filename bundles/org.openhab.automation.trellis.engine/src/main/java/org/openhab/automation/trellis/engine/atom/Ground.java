@@ -67,11 +67,6 @@ public final class Ground {
         return projection;
     }
 
-    /** Whether it has an origin. */
-    boolean anchored() {
-        return projection != null;
-    }
-
     public Optional<Projection> projection() {
         return Optional.ofNullable(projection);
     }

@@ -211,7 +211,8 @@ final class Source {
         }
         // Until its atoms have had a zone, each place may bring the first; and the first location may be the origin.
         if (wiring.zoned()
-                && (!(given instanceof Value.Location) || wiring.ground().anchored())) {
+                && (!(given instanceof Value.Location)
+                        || wiring.ground().projection().isPresent())) {
             pending = given;
         } else if (moveTo(given) && zoned()) {
             Arrays.stream(wiring.atoms()).forEach(AtomRunner::markZoned);
