@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>trellis-itests-architecture</artifactId>
-  <name>Trellis architecture rules</name>
+  <name>Trellis architecture and compatibility</name>
 
   <dependencies>
     <dependency>
@@ -28,6 +28,18 @@
       <groupId>org.openhab.automation.trellis</groupId>
       <artifactId>trellis-demo</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openhab.automation.trellis</groupId>
+      <artifactId>trellis-openhab-api</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.core</artifactId>
+      <version>8.0.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

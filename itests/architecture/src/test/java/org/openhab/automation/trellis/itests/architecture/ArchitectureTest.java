@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Keeps the arrows of docs/architecture.md one-way. */
 class ArchitectureTest {
     private static final String ROOT = "org.openhab.automation.trellis.";
-    private static final JavaClasses CODE = new ClassFileImporter()
+    static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(ROOT.substring(0, ROOT.length() - 1));
 
