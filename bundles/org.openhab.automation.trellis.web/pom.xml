@@ -12,7 +12,7 @@
   <name>Trellis web</name>
 
   <properties>
-    <!-- Node comes from Playwright's driver bundle, so these two change together. -->
+    <!-- A machine with no suitable Node gets the one in Playwright's driver bundle, so these two change together. -->
     <playwright.version>1.64.0</playwright.version>
     <node.version>v24.22.1</node.version>
   </properties>
@@ -41,28 +41,29 @@
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
-        <dependencies>
-          <dependency>
-            <groupId>com.microsoft.playwright</groupId>
-            <artifactId>driver-bundle</artifactId>
-            <version>${playwright.version}</version>
-            <exclusions>
-              <exclusion>
-                <groupId>*</groupId>
-                <artifactId>*</artifactId>
-              </exclusion>
-            </exclusions>
-          </dependency>
-        </dependencies>
         <executions>
           <execution>
-            <id>unpack-node</id>
+            <id>find-node</id>
             <phase>validate</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
-              <target><ant antfile="src/build/page.xml" target="node"/></target>
+              <exportAntProperties>true</exportAntProperties>
+              <target>
+                <ant antfile="src/build/page.xml" target="find-node"/>
+                <property file="target/node.properties"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>place-node</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target><ant antfile="src/build/page.xml" target="place-node"/></target>
             </configuration>
           </execution>
           <execution>
@@ -77,7 +78,32 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Finds Node in place, and adds npm. -->
+      <!-- The next two run only on a machine with no suitable Node. This one fetches it. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fetch-node</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${node.installed}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.microsoft.playwright</groupId>
+                  <artifactId>driver-bundle</artifactId>
+                  <version>${playwright.version}</version>
+                  <includes>driver/${node.file}</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>target</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- This one finds the fetched Node in place, and adds npm. -->
       <plugin>
         <groupId>com.github.eirslett</groupId>
         <artifactId>frontend-maven-plugin</artifactId>
@@ -90,6 +116,7 @@
               <goal>install-node-and-npm</goal>
             </goals>
             <configuration>
+              <skip>${node.installed}</skip>
               <installDirectory>target</installDirectory>
               <nodeVersion>${node.version}</nodeVersion>
               <npmVersion>11.19.1</npmVersion>

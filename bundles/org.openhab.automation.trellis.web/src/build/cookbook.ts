@@ -1,19 +1,18 @@
-import { globSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Template } from "../main/page/api/types.ts";
 
 /** One template for each recipe. Its folder names it, and its first comment reads `Topic: what it does`. */
 export function cookbook(folder: string): Template[] {
-  return globSync("*/rules.xml", { cwd: folder })
+  return readdirSync(folder)
+    .filter((recipe) => existsSync(join(folder, recipe, "rules.xml")))
     .sort()
-    .map((file) => {
-      const xml = readFileSync(join(folder, file), "utf8");
+    .map((recipe) => {
+      const xml = readFileSync(join(folder, recipe, "rules.xml"), "utf8");
       const comment = (/<!--(.*?)-->/s.exec(xml)?.[1] ?? "").trim().replace(/\s+/g, " ");
       const [, topic = "", summary = comment] = /^([^:.]+): (.*)/.exec(comment) ?? [];
       // The topic knows the letter case of a word such as VPD.
-      const words = dirname(file)
-        .split("-")
-        .map((word) => (word === topic.toLowerCase() ? topic : word));
+      const words = recipe.split("-").map((word) => (word === topic.toLowerCase() ? topic : word));
       return { name: capitalised(words.join(" ")), summary: capitalised(summary), xml };
     });
 }
