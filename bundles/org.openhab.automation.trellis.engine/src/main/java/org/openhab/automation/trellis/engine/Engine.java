@@ -39,6 +39,7 @@ public final class Engine {
     private final Flow flow;
     private final Ground ground;
     private final Sources sources;
+    private final StrandedStates stranded;
 
     /** Starts empty at {@code start}, from which silence is counted. */
     public Engine(Plan plan, Site site, long start, Listener listener) {
@@ -53,6 +54,7 @@ public final class Engine {
         ground = new Ground(plan, settings.origin() != null ? settings.origin() : site.origin(), firstSeen, flow);
         sources = new Sources(plan, site.sensors(), flow, ground);
         plan.events().forEach(event -> flow.add(rule(plan, event)));
+        stranded = new StrandedStates(plan, flow, sources);
     }
 
     private Rule rule(Plan plan, ComplexEvent event) {
@@ -86,6 +88,7 @@ public final class Engine {
                 rule.load(memory, reader);
             }
         }
+        engine.stranded.resumed(snapshot.sources().stream().anyMatch(source -> !engine.uses(source.id())));
         return engine;
     }
 
@@ -126,9 +129,24 @@ public final class Engine {
         return flow.timers().next();
     }
 
-    /** Replaces what the host knows of one source; {@link Sensor#named} forgets it. */
+    /**
+     * Replaces what the host knows of one source; {@link Sensor#named} forgets it. A state that is left with no source
+     * to end it is cleared at the next {@link #advance}.
+     */
     public void describe(Sensor sensor) {
-        sources.describe(sensor);
+        if (sources.describe(sensor)) {
+            stranded.sourceLost();
+        }
+    }
+
+    /**
+     * Says that a source no longer exists, until it is described or sends a reading. A state that is left with no source
+     * to end it is cleared at the next {@link #advance}.
+     */
+    public void withdraw(String source) {
+        if (sources.withdraw(source)) {
+            stranded.sourceLost();
+        }
     }
 
     /** Whether readings of this source matter to the plan. */

@@ -31,6 +31,8 @@ import org.openhab.automation.trellis.engine.value.Values;
 
 /** An atom whose instances are the readings, and the events of computed sensors, that meet its condition. */
 final class ReadingAtom extends AtomRunner {
+    final ValueUse use;
+
     private final @Nullable Condition when;
     private final @Nullable MeasuringError error;
     private final boolean needsPosition;
@@ -51,9 +53,10 @@ final class ReadingAtom extends AtomRunner {
 
     private boolean heard;
 
-    ReadingAtom(Atom atom, @Nullable Condition when, int rank, Flow flow) {
+    ReadingAtom(Atom atom, @Nullable Condition when, ValueUse use, int rank, Flow flow) {
         super(atom, rank, flow);
         this.when = when;
+        this.use = use;
         error = when == null ? null : MeasuringError.in(when.expr());
         needsPosition = reads(Mentions::spatial);
         needsPrevious = reads(field -> field.kind() == Field.Kind.PREVIOUS || field.kind() == Field.Kind.CHANGED);

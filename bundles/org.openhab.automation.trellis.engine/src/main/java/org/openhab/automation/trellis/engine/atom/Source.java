@@ -60,6 +60,15 @@ final class Source {
     private long time;
     private long readings;
 
+    /** The number of readings at the time when its Item was deleted, or -1. */
+    private long withdrawnAt = -1;
+
+    /** Whether a description has ever given it a place or a zone. */
+    private boolean placed;
+
+    /** Whether a reading has brought a place of its own. */
+    private boolean carried;
+
     Source(Sensor sensor, int number, Ground ground) {
         this.number = number;
         id = sensor.id();
@@ -92,7 +101,21 @@ final class Source {
                         && !wiring.flow().surroundings().zones().areas().isEmpty();
     }
 
+    /** Whether a later reading may come from another zone. */
+    boolean mobile() {
+        return sensor().zone() == null && (carried || !placed || sensor().positionItem() != null);
+    }
+
+    void withdraw() {
+        withdrawnAt = readings;
+    }
+
+    boolean withdrawn() {
+        return withdrawnAt == readings;
+    }
+
     void describe(Sensor sensor) {
+        withdrawnAt = -1;
         describe(sensor, latest.health());
     }
 
@@ -100,7 +123,8 @@ final class Source {
         filter.describe(sensor);
         unfiltered = false;
         whereabouts.describe(sensor, health);
-        moveTo(value());
+        placed |= whereabouts.origin().position() != null || sensor.zone() != null;
+        carried |= moveTo(value());
     }
 
     private boolean moveTo(Value place) {
@@ -184,7 +208,9 @@ final class Source {
         Value taken = reading.value() instanceof Value.Location
                 ? new Value.Point(Objects.requireNonNull(wiring.ground().position(reading.value())))
                 : filter.normalise(reading.value());
-        String objection = filter.objection(taken, value());
+        String objection = taken instanceof Value.Text text && wiring.refuses(text, reading.fields())
+                ? "is not a number"
+                : filter.objection(taken, value());
         unfiltered =
                 objection == null && taken instanceof Value.Quantity quantity && quantity.unit() == filter.plainUnit();
         if (objection != null) {
@@ -209,6 +235,7 @@ final class Source {
         if (given instanceof Value.Missing && !away && pending == null) {
             return;
         }
+        carried |= !(place instanceof Value.Missing);
         // Until its atoms have had a zone, each place may bring the first; and the first location may be the origin.
         if (wiring.zoned()
                 && (!(given instanceof Value.Location)

@@ -18,6 +18,7 @@ import org.openhab.automation.trellis.engine.rule.TableReader;
 import org.openhab.automation.trellis.engine.rule.TableWriter;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /** The sources that a plan uses, wired to its atoms by name and by group. Other Items cost it nothing. */
 public final class Sources {
@@ -37,9 +38,11 @@ public final class Sources {
         this.ground = ground;
         plan.sensors().forEach(sensor -> declared.put(sensor.id(), sensor));
         site.forEach(sensor -> described.put(sensor.id(), sensor));
+        Map<String, ValueUse> uses = ValueUse.in(plan);
         for (Atom atom : plan.atoms()) {
             // Negative ranks make the timers of atoms fire before those of rules.
-            AtomRunner runner = runner(atom, atoms.size() - plan.atoms().size());
+            AtomRunner runner =
+                    runner(atom, atoms.size() - plan.atoms().size(), Objects.requireNonNull(uses.get(atom.id())));
             atoms.add(runner);
             atom.items().forEach(item -> index(byItem, item, runner));
             atom.groups().forEach(group -> index(byGroup, group, runner));
@@ -50,27 +53,53 @@ public final class Sources {
                 .forEach(this::wire);
     }
 
-    private AtomRunner runner(Atom atom, int rank) {
+    private AtomRunner runner(Atom atom, int rank, ValueUse use) {
         if (atom.cause() instanceof Atom.Silent silent) {
             return new SilentAtom(atom, silent.duration(), rank, flow);
         }
         if (atom.cause() instanceof Atom.Every every) {
             return new ClockAtom(atom, every.period(), rank, flow);
         }
-        return new ReadingAtom(atom, ((Atom.When) atom.cause()).condition(), rank, flow);
+        return new ReadingAtom(atom, ((Atom.When) atom.cause()).condition(), use, rank, flow);
     }
 
     private static void index(Map<String, List<AtomRunner>> index, String name, AtomRunner atom) {
         index.computeIfAbsent(name, key -> new ArrayList<>()).add(atom);
     }
 
-    public void describe(Sensor sensor) {
+    /** Tells whether that took the source from an atom or a zone. */
+    public boolean describe(Sensor sensor) {
+        Source source = sources.get(sensor.id());
+        List<AtomRunner> fed = source == null ? List.of() : atomsOf(source.sensor());
+        Value zone = source == null ? Value.MISSING : source.latest().zone();
         if (sensor.equals(Sensor.named(sensor.id()))) {
             described.remove(sensor.id());
         } else {
             described.put(sensor.id(), sensor);
         }
         wire(sensor.id());
+        return source != null
+                && !(atomsOf(source.sensor()).containsAll(fed)
+                        && source.latest().zone().equals(zone));
+    }
+
+    /** Tells whether the plan uses the source. */
+    public boolean withdraw(String id) {
+        Source source = sources.get(id);
+        if (source != null) {
+            source.withdraw();
+        }
+        return source != null;
+    }
+
+    public Coverage coverage(String atom) {
+        Coverage coverage = new Coverage(flow.surroundings().zones().areas().keySet());
+        sources.all().stream()
+                .filter(source -> !source.withdrawn()
+                        && atomsOf(source.sensor()).stream()
+                                .anyMatch(fed -> fed.atom.id().equals(atom)))
+                .forEach(coverage::add);
+        return coverage;
     }
 
     private Sensor sensor(String id) {
@@ -82,14 +111,18 @@ public final class Sources {
         return hosts == null ? own : own.over(hosts);
     }
 
-    private void wire(String id) {
-        Sensor sensor = sensor(id);
-        List<AtomRunner> wanted = Stream.concat(
-                        byItem.getOrDefault(id, List.of()).stream(),
+    private List<AtomRunner> atomsOf(Sensor sensor) {
+        return Stream.concat(
+                        byItem.getOrDefault(sensor.id(), List.of()).stream(),
                         sensor.groups().stream().flatMap(group -> byGroup.getOrDefault(group, List.of()).stream()))
                 .distinct()
                 .sorted(Comparator.comparingInt(atom -> atom.rank))
                 .toList();
+    }
+
+    private void wire(String id) {
+        Sensor sensor = sensor(id);
+        List<AtomRunner> wanted = atomsOf(sensor);
         if (wanted.isEmpty() && !uses(id)) {
             return;
         }

@@ -1,5 +1,7 @@
 package org.openhab.automation.trellis.engine.atom;
 
+import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.rule.Flow;
@@ -35,6 +37,12 @@ record Wiring(
             }
         }
         return true;
+    }
+
+    /** Whether text such as ERR is a fault: the rules take the value for a number, and none wants this text. */
+    boolean refuses(Value.Text text, Map<String, Value> fields) {
+        return Arrays.stream(atoms).anyMatch(atom -> atom.use.needsNumber(fields))
+                && Arrays.stream(atoms).noneMatch(atom -> atom.use.wants(text, fields));
     }
 
     /** The confidence of a reading of this source that states none. */

@@ -46,7 +46,8 @@ final class Groups {
         return groups.values();
     }
 
-    private @Nullable Group find(List<Value> key) {
+    @Nullable
+    Group find(List<Value> key) {
         return groups.get(key.size() == 1 ? key.get(0) : key);
     }
 

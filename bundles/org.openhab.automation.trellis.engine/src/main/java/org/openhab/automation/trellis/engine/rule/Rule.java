@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.rule;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -104,6 +105,14 @@ public abstract class Rule implements Outlet.Producer {
     @Override
     public final int level() {
         return level;
+    }
+
+    protected final Collection<Group> groups() {
+        return groups.all();
+    }
+
+    protected final Optional<Group> group(List<Value> key) {
+        return Optional.ofNullable(groups.find(key));
     }
 
     final int memberCount() {

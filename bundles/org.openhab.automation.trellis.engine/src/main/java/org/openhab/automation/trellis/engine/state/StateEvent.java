@@ -39,9 +39,16 @@ final class StateEvent extends Detection {
     /**
      * @param clearedTick the tick of the clearing before; what came earlier belongs to another episode
      * @param worlds the event's confidence in each world of the sensors
+     * @param abandoned why it was cleared, if no instance did that
      */
     record Turn(
-            boolean raised, long begin, long clearedTick, Slice history, List<Health> sensors, List<Bounds> worlds) {}
+            boolean raised,
+            long begin,
+            long clearedTick,
+            Slice history,
+            List<Health> sensors,
+            List<Bounds> worlds,
+            @Nullable String abandoned) {}
 
     /** The variable that stands for a state's past. */
     private final class Summary extends Chance implements Leaf {
@@ -138,6 +145,9 @@ final class StateEvent extends Detection {
     /** The state over the instances that it remembers. If those are not all, it is taken to have held before them. */
     @Override
     public Lineage overReadings() {
+        if (turn.abandoned() != null) {
+            return Lineage.Constant.TRUE;
+        }
         Slice history = turn.history();
         long latestStart = time() - ((State) occasion().definition().rule().body()).duration();
         boolean forgotten = history.size() == HISTORY || history.get(0).time() > turn.begin();
@@ -174,6 +184,9 @@ final class StateEvent extends Detection {
 
     @Override
     public List<String> notes() {
+        if (turn.abandoned() != null) {
+            return List.of("It was cleared because " + turn.abandoned() + ".");
+        }
         return List.of("A state's lineage is summarised: its confidence covers its whole past, but only its last "
                 + HISTORY + " instances are listed and weighed.");
     }

@@ -82,7 +82,7 @@ final class StateGroup extends Group {
                 rule.notice(Notice.Kind.UNDECIDED, "has a threshold between the bounds of its confidence.");
             }
             if (holds != raised) {
-                turn(confidence);
+                turn(confidence, null);
             }
         }
         if (!raised && belief.holding() < OFF) {
@@ -92,7 +92,21 @@ final class StateGroup extends Group {
         arm();
     }
 
-    private void turn(Bounds confidence) {
+    boolean begun() {
+        return !template && !history.isEmpty();
+    }
+
+    void abandon(String reason) {
+        belief = new Belief();
+        if (raised) {
+            String group = key.isEmpty() ? "" : " for " + String.join("/", names());
+            rule.notice(Notice.Kind.LEFT_OUT, "was cleared" + group + ", because " + reason + ".");
+            turn(belief.confidence(), reason);
+        }
+        review();
+    }
+
+    private void turn(Bounds confidence, @Nullable String abandoned) {
         raised = !raised;
         List<Bounds> worlds = IntStream.range(0, 1 << belief.sensors().size())
                 .mapToObj(belief::inWorld)
@@ -105,7 +119,7 @@ final class StateGroup extends Group {
             rule.raised().remove(key);
         }
         StateEvent.Turn turn =
-                new StateEvent.Turn(raised, begin, clearedTick, history.slice(), belief.sensors(), worlds);
+                new StateEvent.Turn(raised, begin, clearedTick, history.slice(), belief.sensors(), worlds, abandoned);
         if (raised) {
             rule.emit(new StateEvent(rule.occasion(key), confidence, turn));
         } else {
@@ -114,7 +128,7 @@ final class StateGroup extends Group {
         }
     }
 
-    private Instance latest() {
+    Instance latest() {
         return history.get(history.size() - 1);
     }
 

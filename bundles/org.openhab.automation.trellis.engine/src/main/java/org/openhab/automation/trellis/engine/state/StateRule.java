@@ -47,6 +47,22 @@ public final class StateRule extends Rule {
         return raised;
     }
 
+    /** The keys of the groups in which it is raised or on its way to that, each with the group's latest instance. */
+    public Map<List<Value>, Instance> begun() {
+        Map<List<Value>, Instance> begun = new LinkedHashMap<>();
+        for (Group group : groups()) {
+            if (group instanceof StateGroup state && state.begun()) {
+                begun.put(state.key(), state.latest());
+            }
+        }
+        return begun;
+    }
+
+    /** Ends it in one group for a reason that is no instance, which is given as a clause. */
+    public void abandon(List<Value> key, String reason) {
+        group(key).ifPresent(group -> ((StateGroup) group).abandon(reason));
+    }
+
     /** A state that is kept per source has whatever that source's instances have. */
     @Override
     public List<Outlet.Producer> donors() {
@@ -99,6 +115,7 @@ public final class StateRule extends Rule {
                         phase.clearedTick(),
                         loader.slice(basis.instances().get(0)),
                         loader.sensors(phase.sensors()),
-                        worlds));
+                        worlds,
+                        null));
     }
 }
