@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.engine.space.Coordinates;
 import org.openhab.automation.trellis.language.internal.rules.Host;
 import org.openhab.automation.trellis.language.internal.rules.Planner;
 import org.openhab.automation.trellis.language.internal.source.Limits;
@@ -35,7 +37,12 @@ public final class RuleCompiler {
 
     /** Compiles for a host of which only the time zone is known. */
     public static Compilation compile(String xml, ZoneId timezone) {
-        return compile(xml, new Host(timezone));
+        return compile(xml, timezone, null);
+    }
+
+    /** Compiles for a host of which the time zone is known, and perhaps the location, which the sun needs. */
+    public static Compilation compile(String xml, ZoneId timezone, @Nullable Coordinates origin) {
+        return compile(xml, new Host(timezone, origin));
     }
 
     public static Compilation compile(String xml, Inventory inventory) {
@@ -48,7 +55,11 @@ public final class RuleCompiler {
     }
 
     public static Compilation compile(byte[] xml, ZoneId timezone) {
-        return compile(xml, new Host(timezone));
+        return compile(xml, timezone, null);
+    }
+
+    public static Compilation compile(byte[] xml, ZoneId timezone, @Nullable Coordinates origin) {
+        return compile(xml, new Host(timezone, origin));
     }
 
     public static Compilation compile(byte[] xml, Inventory inventory) {
@@ -75,7 +86,12 @@ public final class RuleCompiler {
     }
 
     private static Host host(Inventory inventory) {
-        return new Host(inventory.timezone(), Optional.of(inventory.items()), inventory.sensors(), inventory.moving());
+        return new Host(
+                inventory.timezone(),
+                Optional.of(inventory.items()),
+                inventory.sensors(),
+                inventory.moving(),
+                inventory.origin());
     }
 
     private static Compilation compile(byte[] xml, Host host) {

@@ -6,4 +6,7 @@ public interface Listener {
     void event(Event event);
 
     default void notice(Notice notice) {}
+
+    /** Hears of every change of a value, after the states that changed at the same instant. */
+    default void value(ValueChange change) {}
 }

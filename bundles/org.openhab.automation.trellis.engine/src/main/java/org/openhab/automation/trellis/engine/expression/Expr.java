@@ -7,7 +7,16 @@ import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** A checked expression. Equal expressions mean the same; constant parts have been folded. */
-public sealed interface Expr {
+public sealed interface Expr
+        permits Expr.Logical,
+                Expr.Constant,
+                Expr.Attribute,
+                Expr.Call,
+                Expr.Each,
+                Expr.Aggregate,
+                Expr.ZoneArea,
+                Expr.Confidence,
+                Input {
     Value evaluate(Scope scope);
 
     default boolean test(Scope scope) {

@@ -24,4 +24,9 @@ public interface Scope {
     Value zone(String name);
 
     double confidence();
+
+    /** How a source, value, state, range or the clock stands. */
+    default Value input(Input input) {
+        return Value.MISSING;
+    }
 }

@@ -1,7 +1,9 @@
 package org.openhab.automation.trellis.engine.plan;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.expression.Expr;
 
 /**
  * Turns readings into instances. A state's {@code !Humid} is an atom of that id with the opposite condition.
@@ -31,4 +33,10 @@ public record Atom(
     public record Silent(long duration) implements Cause {}
 
     public record Every(long period) implements Cause {}
+
+    /** Its condition and attributes. */
+    public Stream<Expr> expressions() {
+        Stream<Condition> when = cause instanceof When test ? Stream.ofNullable(test.condition()) : Stream.empty();
+        return Stream.concat(when.map(Condition::expr), attributes.stream().map(Assignment::expr));
+    }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 
 /**
  * One {@code <ce>}, also called a rule.
@@ -38,5 +39,11 @@ public record ComplexEvent(
                 .flatMap(part -> part instanceof Expr.Holds holds ? Stream.of(holds.state()) : Stream.empty())
                 .distinct()
                 .toList();
+    }
+
+    /** The sources, values, states and ranges that it reads; those that only an action's update reads come last. */
+    public List<Input> inputs() {
+        return Input.in(
+                Stream.concat(expressions(), actions.stream().flatMap(action -> Stream.ofNullable(action.update()))));
     }
 }

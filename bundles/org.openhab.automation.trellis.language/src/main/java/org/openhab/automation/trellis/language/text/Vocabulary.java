@@ -37,7 +37,7 @@ public final class Vocabulary {
                     "sensor",
                     "",
                     "id x y z lat lon radius area zone group confidence confidenceitem positionitem"
-                            + " reliability sigma optimistic" + FLAG + " unit min max maxstep",
+                            + " reliability sigma optimistic" + FLAG + " unit min max maxstep maxage tag location",
                     null),
             row("zones", "zone*", "crs=wgs84|local", null),
             row("zone", "", "id crs=wgs84|local", ""),

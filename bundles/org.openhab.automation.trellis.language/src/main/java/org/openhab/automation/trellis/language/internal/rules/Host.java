@@ -4,7 +4,9 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.space.Coordinates;
 
 /**
  * What the host knows.
@@ -12,8 +14,13 @@ import org.openhab.automation.trellis.engine.plan.Sensor;
  * @param items every name that it has; nothing if they are not known
  * @param moving the Items whose readings bring a position
  */
-public record Host(ZoneId timezone, Optional<Set<String>> items, List<Sensor> sensors, Set<String> moving) {
-    public Host(ZoneId timezone) {
-        this(timezone, Optional.empty(), List.of(), Set.of());
+public record Host(
+        ZoneId timezone,
+        Optional<Set<String>> items,
+        List<Sensor> sensors,
+        Set<String> moving,
+        @Nullable Coordinates origin) {
+    public Host(ZoneId timezone, @Nullable Coordinates origin) {
+        this(timezone, Optional.empty(), List.of(), Set.of(), origin);
     }
 }

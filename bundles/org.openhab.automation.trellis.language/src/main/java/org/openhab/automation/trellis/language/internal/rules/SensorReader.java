@@ -55,16 +55,14 @@ public final class SensorReader {
             refuseWith("radius", text);
             return Constants.area(text, false);
         });
-        Set<String> groups = get("group", Scalars::list).orElse(List.of()).stream()
-                .map(Fragment::text)
-                .collect(Collectors.toUnmodifiableSet());
+
         return new Sensor(
                 id,
                 place(),
                 radius.orElse(null),
                 area.orElse(null),
                 get("zone", Fragment::text).orElse(null),
-                groups,
+                names("group"),
                 get("confidence", Scalars::probability).orElse(null),
                 get("confidenceitem", Fragment::text).orElse(null),
                 get("positionitem", Fragment::text).orElse(null),
@@ -74,7 +72,16 @@ public final class SensorReader {
                 unit.orElse(null),
                 min.orElse(null),
                 max.orElse(null),
-                get("maxstep", text -> amount(text, unit, "maxstep")).orElse(null));
+                get("maxstep", text -> amount(text, unit, "maxstep")).orElse(null),
+                get("maxage", Scalars::positiveDuration).orElse(null),
+                names("tag"),
+                get("location", Fragment::text).orElse(null));
+    }
+
+    private Set<String> names(String key) {
+        return get(key, Scalars::list).orElse(List.of()).stream()
+                .map(Fragment::text)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private Value place() {
