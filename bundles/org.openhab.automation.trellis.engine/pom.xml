@@ -18,6 +18,11 @@
       <version>1.20.0</version>
     </dependency>
     <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>4.0.1</version>
+    </dependency>
+    <dependency>
       <groupId>tech.units</groupId>
       <artifactId>indriya</artifactId>
       <version>2.2.4</version>

@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.atom;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -8,7 +9,7 @@ import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** Puts a source's values in one unit, and keeps out those that its sensor's range and step do not allow. */
+/** Puts a source's values in one unit, corrects them, and keeps out those that its sensor's range and step do not allow. */
 final class Filter {
     Unit unit = Unit.NONE;
 
@@ -39,14 +40,31 @@ final class Filter {
         }
     }
 
-    /** The unit in which any finite number passes as it is; null if there are limits. */
+    /** The unit in which any finite number passes as it is; null if there are limits or a correction. */
     @Nullable
     Unit plainUnit() {
-        return limited ? null : unit;
+        return limited || corrects() ? null : unit;
+    }
+
+    private boolean corrects() {
+        return sensor.accuracy().gain() != null || sensor.accuracy().offset() != null;
+    }
+
+    /** The value in the source's unit, after its gain and offset. */
+    Value normalise(Value value) {
+        Value converted = convert(value);
+        if (!corrects()
+                || !(converted instanceof Value.Quantity reported)
+                || !reported.unit().convertsTo(unit)) {
+            return converted;
+        }
+        Value.Quantity offset = sensor.accuracy().offset();
+        double scaled = Objects.requireNonNullElse(sensor.accuracy().gain(), 1.0) * reported.amount();
+        return new Value.Quantity(scaled + (offset == null ? 0 : difference(offset, unit)), reported.unit());
     }
 
     /** A quantity of another dimension than the declared one is given back as it is, for {@link #objection}. */
-    Value normalise(Value value) {
+    private Value convert(Value value) {
         if (!(value instanceof Value.Quantity quantity) || quantity.unit() == unit) {
             return value;
         }

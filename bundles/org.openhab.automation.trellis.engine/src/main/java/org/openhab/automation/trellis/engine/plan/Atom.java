@@ -27,8 +27,17 @@ public record Atom(
     /** What makes an instance. */
     public sealed interface Cause {}
 
-    /** Each reading that passes the condition; without one, each reading. */
-    public record When(@Nullable Condition condition) implements Cause {}
+    /**
+     * Each reading that passes the condition; without one, each reading.
+     *
+     * @param chance if given, a reading passes when its true value has at least this chance of meeting the condition
+     */
+    public record When(
+            @Nullable Condition condition, @Nullable Double chance) implements Cause {
+        public When(@Nullable Condition condition) {
+            this(condition, null);
+        }
+    }
 
     public record Silent(long duration) implements Cause {}
 

@@ -35,7 +35,8 @@ public record Sensor(
         Value.@Nullable Quantity maxStep,
         @Nullable Long maxAge,
         Set<String> tags,
-        @Nullable String location) {
+        @Nullable String location,
+        Accuracy accuracy) {
 
     public Sensor(
             String id,
@@ -73,7 +74,8 @@ public record Sensor(
                 maxStep,
                 null,
                 Set.of(),
-                null);
+                null,
+                Accuracy.UNSTATED);
     }
 
     /** A sensor of which nothing is known. */
@@ -120,7 +122,8 @@ public record Sensor(
                 either(maxStep, other.maxStep),
                 either(maxAge, other.maxAge),
                 union(tags, other.tags),
-                either(location, other.location));
+                either(location, other.location),
+                accuracy.over(other.accuracy));
     }
 
     public Sensor withGroups(Set<String> others) {
@@ -152,7 +155,8 @@ public record Sensor(
                 maxStep,
                 maxAge,
                 Set.copyOf(itsTags),
-                itsLocation);
+                itsLocation,
+                accuracy);
     }
 
     private static Set<String> union(Set<String> some, Set<String> more) {

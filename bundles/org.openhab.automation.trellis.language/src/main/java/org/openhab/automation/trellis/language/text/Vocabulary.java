@@ -37,7 +37,8 @@ public final class Vocabulary {
                     "sensor",
                     "",
                     "id x y z lat lon radius area zone group confidence confidenceitem positionitem"
-                            + " reliability sigma optimistic" + FLAG + " unit min max maxstep maxage tag location",
+                            + " reliability sigma optimistic" + FLAG + " unit min max maxstep maxage tag location"
+                            + " gain offset bias positionsigma accuracyitem",
                     null),
             row("zones", "zone*", "crs=wgs84|local", null),
             row("zone", "", "id crs=wgs84|local", ""),
@@ -48,7 +49,7 @@ public final class Vocabulary {
             row("src", "", "", ""),
             row("group", "", "", ""),
             row("evn", "", "as", ""),
-            row("when", "", "", ""),
+            row("when", "", "chance", ""),
             row("silent", "", "", ""),
             row("every", "", "", ""),
             row("otherattrs", "attr*", "", null),

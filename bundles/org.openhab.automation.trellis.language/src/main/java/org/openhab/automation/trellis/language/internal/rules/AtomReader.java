@@ -81,9 +81,11 @@ final class AtomReader {
                 .or(() -> problems.read(
                         node.child("silent").map(Node::content),
                         text -> new Atom.Silent(Scalars.positiveDuration(text))))
-                .orElseGet(() -> new Atom.When(node.child("when")
-                        .flatMap(when -> condition(when, environment, feed))
-                        .orElse(null)));
+                .orElseGet(() -> new Atom.When(
+                        node.child("when")
+                                .flatMap(when -> condition(when, environment, feed))
+                                .orElse(null),
+                        chance()));
         List<Assignment> assignments =
                 declared.stream().map(attr -> assignment(attr, environment)).toList();
         workspace
@@ -116,6 +118,17 @@ final class AtomReader {
                     sources.orElse(node).tag(),
                     "An atom needs <sources> with a <src>, <group> or <evn>; or else <every>.");
         }
+    }
+
+    private @Nullable Double chance() {
+        return problems.read(node.child("when").flatMap(when -> when.attribute("chance")), text -> {
+                    double chance = Scalars.probability(text);
+                    if (chance == 0) {
+                        throw new Mistake(text, "A chance of 0 would pass every reading. Try 0.05.");
+                    }
+                    return chance;
+                })
+                .orElse(null);
     }
 
     private static long period(Fragment text) {

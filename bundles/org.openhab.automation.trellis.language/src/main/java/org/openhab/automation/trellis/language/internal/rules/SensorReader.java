@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.openhab.automation.trellis.engine.expression.Comparison;
+import org.openhab.automation.trellis.engine.plan.Accuracy;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.space.Area;
 import org.openhab.automation.trellis.engine.space.Coordinates;
@@ -75,13 +76,44 @@ public final class SensorReader {
                 get("maxstep", text -> amount(text, unit, "maxstep")).orElse(null),
                 get("maxage", Scalars::positiveDuration).orElse(null),
                 names("tag"),
-                get("location", Fragment::text).orElse(null));
+                get("location", Fragment::text).orElse(null),
+                accuracy(unit));
     }
 
     private Set<String> names(String key) {
         return get(key, Scalars::list).orElse(List.of()).stream()
                 .map(Fragment::text)
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private Accuracy accuracy(Optional<Unit> unit) {
+        return new Accuracy(
+                get("gain", SensorReader::gain).orElse(null),
+                get("offset", text -> measured(text, unit)).orElse(null),
+                get("bias", text -> amount(text, unit, "bias")).orElse(null),
+                get("positionsigma", text -> notNegative(Scalars.metres(text), "positionsigma", text))
+                        .orElse(null),
+                get("accuracyitem", text -> {
+                            if (!has("positionsigma")) {
+                                warnings.accept(
+                                        text,
+                                        "Sensor '" + id
+                                                + "' has accuracyitem, which counts only beside positionsigma.");
+                            }
+                            return text.text();
+                        })
+                        .orElse(null));
+    }
+
+    private static double gain(Fragment text) {
+        Value.Quantity gain = Scalars.quantity(text);
+        if (!gain.unit().isBare()) {
+            throw new Mistake(text, "A gain is a plain factor, such as 1.02, but this one is " + text.oneLine() + ".");
+        }
+        if (gain.amount() == 0) {
+            throw new Mistake(text, "A gain of 0 would make every reading the same. For no correction, write 1.");
+        }
+        return gain.amount();
     }
 
     private Value place() {

@@ -56,7 +56,11 @@ final class Sources {
         if (sensor.groups().isEmpty()) {
             idle.add(sensor.id());
         }
-        Stream.of(Optional.of(id), node.attribute("confidenceitem"), node.attribute("positionitem"))
+        Stream.of(
+                        Optional.of(id),
+                        node.attribute("confidenceitem"),
+                        node.attribute("positionitem"),
+                        node.attribute("accuracyitem"))
                 .flatMap(Optional::stream)
                 .filter(name -> !name.isEmpty())
                 .forEach(this::checkItem);

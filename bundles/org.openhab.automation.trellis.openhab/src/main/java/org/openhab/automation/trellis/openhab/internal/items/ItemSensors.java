@@ -133,7 +133,7 @@ public final class ItemSensors implements AutoCloseable {
         groups.remove(name);
         groups.addAll(sensor.groups());
         Entry self = Objects.requireNonNull(entries.get(name));
-        return inGroups(sensor, self.group() ? Set.of() : Set.copyOf(groups));
+        return sensor.withGroups(self.group() ? Set.of() : Set.copyOf(groups));
     }
 
     private List<String> parents(String name) {
@@ -152,25 +152,5 @@ public final class ItemSensors implements AutoCloseable {
             }
         }
         return found;
-    }
-
-    private static Sensor inGroups(Sensor s, Set<String> groups) {
-        return new Sensor(
-                s.id(),
-                s.place(),
-                s.radius(),
-                s.area(),
-                s.zone(),
-                groups,
-                s.confidence(),
-                s.confidenceItem(),
-                s.positionItem(),
-                s.reliability(),
-                s.sigma(),
-                s.optimistic(),
-                s.unit(),
-                s.min(),
-                s.max(),
-                s.maxStep());
     }
 }
