@@ -52,6 +52,7 @@ public final class Trellis {
         CommandLine commands = new CommandLine(new Trellis())
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
+                .addSubcommand(new LearnCommand(terminal))
                 .addSubcommand(new TestCommand(terminal));
         for (Callable<?> further : ServiceLoader.load(Callable.class)) {
             commands.addSubcommand(further);

@@ -11,7 +11,8 @@ final class Html {
 
     Html add(String template, Object... values) {
         Object[] escaped = Arrays.stream(values)
-                .map(value -> value instanceof Number || value instanceof Html ? value : escape(value.toString()))
+                .map(value ->
+                        value instanceof Number || value instanceof Html ? value : Words.escaped(value.toString()))
                 .toArray();
         markup.append(String.format(Locale.ROOT, template, escaped));
         return this;
@@ -26,13 +27,5 @@ final class Html {
     @Override
     public String toString() {
         return markup.toString();
-    }
-
-    private static String escape(String text) {
-        return Words.harmless(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }

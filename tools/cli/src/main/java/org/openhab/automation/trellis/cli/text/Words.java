@@ -121,6 +121,15 @@ public final class Words {
                 .collect(Collectors.joining());
     }
 
+    /** The text as it may stand in HTML or XML, in an attribute too. */
+    public static String escaped(String text) {
+        return harmless(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
     private static boolean isControl(int c) {
         return (Character.isISOControl(c) && c != '\t') || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
     }
