@@ -46,7 +46,15 @@ public final class RuleCompiler {
     }
 
     public static Compilation compile(String xml, Inventory inventory) {
-        return compile(xml, host(inventory));
+        return compile(xml, host(inventory, false));
+    }
+
+    /**
+     * As {@link #compile(String, Inventory)}, for a rule set that the host already holds. A command that its Item would
+     * refuse is then only a warning, so that the other actions run on.
+     */
+    public static Compilation compileStored(String xml, Inventory inventory) {
+        return compile(xml, host(inventory, true));
     }
 
     /** As {@link #compile(String)}, for a file's bytes: a byte-order mark or a declared encoding is honoured. */
@@ -63,7 +71,7 @@ public final class RuleCompiler {
     }
 
     public static Compilation compile(byte[] xml, Inventory inventory) {
-        return compile(xml, host(inventory));
+        return compile(xml, host(inventory, false));
     }
 
     /** Reads no more of the stream than it takes to see that it is too large, and does not close it. */
@@ -85,13 +93,15 @@ public final class RuleCompiler {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    private static Host host(Inventory inventory) {
+    private static Host host(Inventory inventory, boolean stored) {
         return new Host(
                 inventory.timezone(),
                 Optional.of(inventory.items()),
                 inventory.sensors(),
                 inventory.moving(),
-                inventory.origin());
+                inventory.origin(),
+                inventory.types(),
+                stored);
     }
 
     private static Compilation compile(byte[] xml, Host host) {

@@ -28,10 +28,11 @@ public record Plan(
         List<Atom> atoms,
         List<ComplexEvent> events,
         List<NamedValue> values,
-        List<TagGroup> tagGroups) {
+        List<TagGroup> tagGroups,
+        Actuators actuators) {
     public Plan(
             Settings settings, List<Zone> zones, List<Sensor> sensors, List<Atom> atoms, List<ComplexEvent> events) {
-        this(settings, zones, sensors, atoms, events, List.of(), List.of());
+        this(settings, zones, sensors, atoms, events, List.of(), List.of(), Actuators.NONE);
     }
 
     /**

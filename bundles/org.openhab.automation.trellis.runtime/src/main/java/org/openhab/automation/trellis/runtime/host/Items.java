@@ -11,4 +11,10 @@ public interface Items {
      * @throws RuntimeException with a message for the grower, if the Item is unknown or refuses the value
      */
     void send(Command command);
+
+    /**
+     * Sends nothing, and throws what {@link #send} would if the Item is unknown or refuses the value. A command does
+     * not go out unless its {@code cleared} passes this.
+     */
+    default void check(Command command) {}
 }

@@ -6,4 +6,6 @@ import org.openhab.automation.trellis.engine.event.Listener;
 @FunctionalInterface
 public interface Output extends Listener {
     default void command(Command command) {}
+
+    default void trouble(Trouble trouble) {}
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ final class Actions {
 
     private final Workspace workspace;
     private final Problems problems;
+    private final CommandCheck commands;
     private final Map<String, List<Command>> commandsByItem = new LinkedHashMap<>();
 
     /** @param timed whether its rule can fire while the sensors say nothing */
@@ -37,7 +39,8 @@ final class Actions {
         }
     }
 
-    Actions(Workspace workspace) {
+    Actions(Workspace workspace, Host host) {
+        commands = new CommandCheck(host, workspace);
         this.workspace = workspace;
         this.problems = workspace.problems();
     }
@@ -50,6 +53,7 @@ final class Actions {
             problems.attempt(() -> action(node, event)).ifPresent(action -> {
                 actions.add(action);
                 if (body != null && problems.errorCount() == errors) {
+                    check(node, action, event);
                     advise(node, action, body);
                 }
             });
@@ -83,6 +87,23 @@ final class Actions {
                         .orElse(0L),
                 problems.read(node.attribute("cooldown"), Scalars::duration).orElse(0L),
                 problems.read(node.attribute("override"), Scalars::duration).orElse(0L));
+    }
+
+    private void check(Node node, Action action, Profile event) {
+        if (action.update() != null) {
+            return;
+        }
+        Stream.of("command", "cleared")
+                .flatMap(name -> node.attribute(name).stream())
+                .forEach(text -> {
+                    Matcher whole = PLACEHOLDER.matcher(text.text());
+                    if (whole.matches()) {
+                        event.type(Field.of(whole.group(1).strip()))
+                                .ifPresent(type -> commands.computed(action.item(), text, type, action.cleared()));
+                    } else if (!text.text().contains("${")) {
+                        commands.written(action.item(), text);
+                    }
+                });
     }
 
     private String template(Fragment text, Profile event) {
@@ -152,11 +173,11 @@ final class Actions {
         commandsByItem.forEach(this::adviseOnOpenCommands);
     }
 
-    private void adviseOnOpenCommands(String item, List<Command> commands) {
-        Set<String> all = commands.stream().map(Command::sent).collect(Collectors.toSet());
+    private void adviseOnOpenCommands(String item, List<Command> given) {
+        Set<String> all = given.stream().map(Command::sent).collect(Collectors.toSet());
         Set<String> timed =
-                commands.stream().filter(Command::timed).map(Command::sent).collect(Collectors.toSet());
-        for (Command command : commands) {
+                given.stream().filter(Command::timed).map(Command::sent).collect(Collectors.toSet());
+        for (Command command : given) {
             String sent = command.sent();
             if (command.action().cleared() != null || command.action().maxOn() > 0) {
                 continue;

@@ -34,7 +34,7 @@ public final class Planner {
         Globals globals =
                 new Globals(timezone, settings.dimensions(), zoneIds, zoneNames, hierarchy.states(), problems);
         Workspace workspace = new Workspace(globals, sources, new Catalog(hierarchy, problems), parses);
-        Actions actions = new Actions(workspace);
+        Actions actions = new Actions(workspace, host);
         List<ComplexEvent> events = new ArrayList<>();
         for (Hierarchy.Entry entry : hierarchy.childrenFirst()) {
             if (entry.isAtom()) {

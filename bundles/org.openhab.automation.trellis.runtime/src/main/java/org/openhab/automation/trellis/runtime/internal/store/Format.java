@@ -1,5 +1,8 @@
 package org.openhab.automation.trellis.runtime.internal.store;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -19,6 +22,7 @@ import java.util.function.Function;
 import org.openhab.automation.trellis.engine.space.Area;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
+import org.openhab.automation.trellis.runtime.output.Command;
 
 /** How records become JSON documents, each wrapped in an object that names the format's version first. */
 final class Format {
@@ -30,11 +34,28 @@ final class Format {
                     .addDeserializer(Value.class, fromText(Values::decode))
                     .addSerializer(Area.class, asText(Area::encode))
                     .addDeserializer(Area.class, fromText(Area::decode)))
+            .addMixIn(Command.class, CommandFormat.class)
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
             .build();
 
     private record Document(int format, Object content) {}
+
+    /** A command is stored with the components that it had in format 1. */
+    @JsonIgnoreProperties({"reason", "group", "historyId"})
+    private abstract static class CommandFormat {
+        @JsonCreator
+        @SuppressWarnings("unused")
+        CommandFormat(
+                @JsonProperty("time") long time,
+                @JsonProperty("item") String item,
+                @JsonProperty("value") Value value,
+                @JsonProperty("update") boolean update,
+                @JsonProperty("clears") boolean clears,
+                @JsonProperty("ruleSet") String ruleSet,
+                @JsonProperty("event") String event,
+                @JsonProperty("dryRun") boolean dryRun) {}
+    }
 
     private Format() {}
 
