@@ -52,7 +52,7 @@
         <configuration>
           <includeScope>runtime</includeScope>
           <!-- openHAB provides these. -->
-          <excludeGroupIds>com.fasterxml,org.codehaus.woodstox,org.slf4j</excludeGroupIds>
+          <excludeGroupIds>com.fasterxml.jackson,com.fasterxml.woodstox,org.codehaus.woodstox,org.slf4j</excludeGroupIds>
         </configuration>
         <executions>
           <execution>
@@ -91,6 +91,7 @@
             -exportcontents: org.openhab.automation.trellis.openhab;-noimport:=true
             Import-Package: \
               !org.jspecify.*, !jakarta.inject, !org.apiguardian.*, \
+              !org.apache.commons.codec.*, !org.tukaani.*, !org.brotli.*, !com.github.luben.*, !org.objectweb.*, !sun.*, \
               org.openhab.core.*;version="[4.3,6)", \
               com.fasterxml.jackson.*;version="[2.17,3)", \
               com.ctc.wstx.*;version="[6.5,8)", \

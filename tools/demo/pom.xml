@@ -114,7 +114,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <excludeGroupIds>org.apache.felix,info.picocli,org.slf4j</excludeGroupIds>
+              <excludeGroupIds>org.apache.felix,info.picocli,org.slf4j,org.dhatim</excludeGroupIds>
               <outputDirectory>${project.build.directory}/bundles</outputDirectory>
             </configuration>
           </execution>

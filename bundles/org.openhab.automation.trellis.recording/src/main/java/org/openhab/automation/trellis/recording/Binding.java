@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.layout.Columns;
 import org.openhab.automation.trellis.recording.internal.layout.Heading;
@@ -22,7 +23,9 @@ final class Binding {
         this.columns = columns;
         this.sources = sources;
         valueColumns = columns.valueColumns();
-        for (String field : sources.needs().fields()) {
+        // The engine takes a fix's accuracy though no rule names it.
+        for (String field : Stream.concat(sources.needs().fields().stream(), Stream.of("accuracy"))
+                .toList()) {
             int column = Heading.find(columns.headings(), field);
             if (column >= 0) {
                 fieldColumns.put(field, column);
@@ -51,7 +54,10 @@ final class Binding {
             for (int i = 0; i < found.length; i++) {
                 found[i] = sourceOf(device, valueColumns[i]);
                 if (!seen.add(found[i]) && found[i].needed) {
-                    throw new IOException("two columns stand for " + BadCell.quote(found[i].name) + ". Rename one.");
+                    throw new IOException("two columns stand for " + BadCell.quote(found[i].name)
+                            + ". Use a name such as "
+                            + BadCell.quote(
+                                    columns.headings().get(valueColumns[i]).name()) + ", or rename one.");
                 }
             }
             byDevice.put(device, found);

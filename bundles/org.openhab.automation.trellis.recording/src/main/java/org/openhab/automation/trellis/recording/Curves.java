@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 
 /**
  * Readings thinned for plotting. Time is cut into equal slices, and each source keeps its lowest and its highest reading
@@ -30,8 +31,13 @@ public final class Curves {
      * One source's points in time order, in the unit of its first reading.
      *
      * @param switched whether it is a switch or a contact, with 1 for ON or OPEN
+     * @param stepped whether it holds each level until the next, as a switch, a setpoint or an actuator does
      */
-    public record Series(String source, Unit unit, boolean switched, List<Point> points) {}
+    public record Series(String source, Unit unit, boolean switched, List<Point> points, boolean stepped) {
+        public Series(String source, Unit unit, boolean switched, List<Point> points) {
+            this(source, unit, switched, points, switched);
+        }
+    }
 
     public record Point(long time, double value) {}
 
@@ -43,23 +49,30 @@ public final class Curves {
         this.maxSources = maxSources;
     }
 
+    /** A source is stepped if it mostly repeats its value. Forecasts are left out. */
     public void add(Reading reading) {
-        Trace trace = traces.get(reading.source());
-        if ((trace == null && traces.size() == maxSources) || reading.time() < start || reading.time() > end) {
+        if (reading.kind() != Reading.Kind.FORECAST) {
+            add(reading.source(), reading.time(), reading.value(), false);
+        }
+    }
+
+    /** Adds a point that is no reading: a change of a computed value, or, stepped, a command. */
+    public void add(String name, long time, Value value, boolean stepped) {
+        Trace trace = traces.get(name);
+        if ((trace == null && traces.size() == maxSources) || time < start || time > end) {
             return;
         }
-        Value.Quantity level = level(reading.value());
+        Value.Quantity level = level(value);
         if (level == null) {
             return;
         }
         if (trace == null) {
-            trace = new Trace(
-                    level.unit(), reading.value() instanceof Value.Text, new Point[slices], new Point[slices]);
-            traces.put(reading.source(), trace);
+            trace = new Trace(level.unit(), !(value instanceof Value.Quantity), stepped, slices);
+            traces.put(name, trace);
         }
-        if (level.unit().convertsTo(trace.unit())) {
-            int slice = (int) ((reading.time() - start) * slices / (end - start + 1));
-            trace.add(slice, new Point(reading.time(), level.unit().convert(level.amount(), trace.unit())));
+        if (level.unit().convertsTo(trace.unit)) {
+            int slice = (int) ((time - start) * slices / (end - start + 1));
+            trace.add(slice, new Point(time, level.unit().convert(level.amount(), trace.unit)));
         }
     }
 
@@ -71,16 +84,41 @@ public final class Curves {
     }
 
     private static Value.@Nullable Quantity level(Value value) {
-        if (value instanceof Value.Text text) {
-            Double level = LEVELS.get(text.text().toUpperCase(Locale.ROOT));
+        if (value instanceof Value.Text || value instanceof Value.Truth) {
+            Double level = LEVELS.get(Values.display(value).toUpperCase(Locale.ROOT));
             return level == null ? null : new Value.Quantity(level, Unit.NONE);
         }
         return value instanceof Value.Quantity quantity ? quantity : null;
     }
 
-    private record Trace(Unit unit, boolean switched, Point[] lowest, Point[] highest) {
-        /** Of equal values the later is kept, so that a switch ends each slice in its true state. */
+    private static final class Trace {
+        /** A source that repeats its value in this share of its readings is set, not measured. */
+        private static final double STEPPED = 0.75;
+
+        private final Unit unit;
+        private final boolean switched;
+        private final boolean stepped;
+        private final Point[] lowest;
+        private final Point[] highest;
+        private final Point[] latest;
+        private double previous = Double.NaN;
+        private long count;
+        private long repeats;
+
+        Trace(Unit unit, boolean switched, boolean stepped, int slices) {
+            this.unit = unit;
+            this.switched = switched;
+            this.stepped = stepped;
+            lowest = new Point[slices];
+            highest = new Point[slices];
+            latest = new Point[slices];
+        }
+
         void add(int slice, Point point) {
+            count++;
+            repeats += point.value() == previous ? 1 : 0;
+            previous = point.value();
+            latest[slice] = point;
             if (lowest[slice] == null || point.value() <= lowest[slice].value()) {
                 lowest[slice] = point;
             }
@@ -90,12 +128,15 @@ public final class Curves {
         }
 
         Series series(String source) {
-            List<Point> points = Stream.concat(Arrays.stream(lowest), Arrays.stream(highest))
+            boolean steps = switched || stepped || repeats >= STEPPED * count;
+            // A step lasts until the next point, so each slice must end at its true level.
+            List<Point> points = (steps ? Stream.of(lowest, highest, latest) : Stream.of(lowest, highest))
+                    .flatMap(Arrays::stream)
                     .filter(Objects::nonNull)
                     .distinct()
                     .sorted(Comparator.comparingLong(Point::time))
                     .toList();
-            return new Series(source, unit, switched, points);
+            return new Series(source, unit, switched, points, steps);
         }
     }
 }

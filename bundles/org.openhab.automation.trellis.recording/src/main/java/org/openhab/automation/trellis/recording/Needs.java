@@ -1,52 +1,97 @@
 package org.openhab.automation.trellis.recording;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
-import org.openhab.automation.trellis.engine.plan.Assignment;
 import org.openhab.automation.trellis.engine.plan.Atom;
-import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.unit.Unit;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /**
  * What a rule set takes from a recording. Everything else is counted and passed over.
  *
- * @param groups those that its atoms name
+ * @param groups those that it names. A name that is among the sources too is a group's only if a sensor is in it.
  * @param emptyGroups those of them that have no member yet
  * @param fields the columns that its atoms read besides the value
+ * @param uses by the name of a source or a group, where the rules say anything of its values
  */
-public record Needs(Set<String> sources, Set<String> groups, Set<String> emptyGroups, Set<String> fields) {
+public record Needs(
+        Set<String> sources, Set<String> groups, Set<String> emptyGroups, Set<String> fields, Map<String, Use> uses) {
+    /**
+     * What the rules expect of a source's values.
+     *
+     * @param comparedWith a constant that they compare it with, or missing
+     * @param declared the unit of its sensor, or {@link Unit#NONE}
+     * @param current whether they read its current value, so that an update to no value matters
+     */
+    public record Use(Value comparedWith, Unit declared, boolean current) {
+        static final Use UNKNOWN = new Use(Value.MISSING, Unit.NONE, false);
+
+        /** Of two constants the more telling is kept: one with a unit, then a number, then a text. */
+        Use and(Use other) {
+            return new Use(
+                    rank(other.comparedWith) > rank(comparedWith) ? other.comparedWith : comparedWith,
+                    declared.isBare() ? other.declared : declared,
+                    current || other.current);
+        }
+
+        private static int rank(Value constant) {
+            if (constant instanceof Value.Quantity number) {
+                return number.unit().isBare() ? 2 : 3;
+            }
+            return constant instanceof Value.Missing ? 0 : 1;
+        }
+    }
+
+    public Needs(Set<String> sources, Set<String> groups, Set<String> emptyGroups, Set<String> fields) {
+        this(sources, groups, emptyGroups, fields, Map.of());
+    }
+
     /** The needs of a plan, on a host that describes these sensors. */
     public static Needs of(Plan plan, List<Sensor> described) {
-        Set<String> sources = new HashSet<>();
-        Set<String> groups = new HashSet<>();
-        Set<String> fields = new HashSet<>();
-        for (Atom atom : plan.atoms()) {
-            sources.addAll(atom.items());
-            groups.addAll(atom.groups());
-            expressions(atom).flatMap(Expr::parts).forEach(part -> {
-                if (part instanceof Expr.Attribute read && read.field().kind() == Field.Kind.OTHER) {
-                    fields.add(read.field().name());
-                }
-            });
-        }
-        return new Needs(sources, groups, groups, fields)
-                .with(Stream.concat(plan.sensors().stream(), described.stream()).toList());
+        Set<String> sources = new HashSet<>(plan.items());
+        Set<String> groups = new HashSet<>(plan.groups());
+        plan.itemsOrGroups().stream().filter(name -> !groups.contains(name)).forEach(sources::add);
+        groups.addAll(plan.itemsOrGroups());
+        Set<String> fields = plan.atoms().stream()
+                .flatMap(Atom::expressions)
+                .flatMap(Expr::parts)
+                .flatMap(part -> part instanceof Expr.Attribute read ? Stream.of(read.field()) : Stream.<Field>empty())
+                .filter(field -> field.kind() == Field.Kind.OTHER)
+                .map(Field::name)
+                .collect(Collectors.toSet());
+        return new Needs(sources, groups, plan.groups(), fields, Uses.in(plan))
+                .with(Stream.concat(plan.sensors().stream(), described.stream())
+                        .map(plan::classify)
+                        .toList());
     }
 
     /** These needs with the sensors that are in its groups, and the Items that give confidences and positions. */
     Needs with(List<Sensor> sensors) {
         Set<String> all = new HashSet<>(sources);
         Set<String> stillEmpty = new HashSet<>(emptyGroups);
+        Map<String, Use> allUses = new HashMap<>(uses);
         for (Sensor sensor : sensors) {
+            Stream.concat(
+                            Stream.ofNullable(sensor.unit()).map(unit -> new Use(Value.MISSING, unit, false)),
+                            sensor.groups().stream().filter(uses::containsKey).map(this::useOf))
+                    .forEach(use -> allUses.merge(sensor.id(), use, Use::and));
             if (!Collections.disjoint(groups, sensor.groups())) {
                 all.add(sensor.id());
                 stillEmpty.removeAll(sensor.groups());
+                sensor.groups().stream()
+                        .filter(group ->
+                                groups.contains(group) && useOf(group).current() && !emptyGroups.contains(group))
+                        .forEach(all::remove);
             }
         }
         all.addAll(sensors.stream()
@@ -54,13 +99,10 @@ public record Needs(Set<String> sources, Set<String> groups, Set<String> emptyGr
                 .flatMap(sensor -> Stream.concat(
                         Stream.ofNullable(sensor.confidenceItem()), Stream.ofNullable(sensor.positionItem())))
                 .toList());
-        return new Needs(all, groups, stillEmpty, fields);
+        return new Needs(all, groups, stillEmpty, fields, allUses);
     }
 
-    private static Stream<Expr> expressions(Atom atom) {
-        Stream<Condition> when =
-                atom.cause() instanceof Atom.When cause ? Stream.ofNullable(cause.condition()) : Stream.empty();
-        return Stream.concat(
-                when.map(Condition::expr), atom.attributes().stream().map(Assignment::expr));
+    Use useOf(String name) {
+        return uses.getOrDefault(name, Use.UNKNOWN);
     }
 }

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
@@ -25,6 +26,9 @@ public final class ReadOptions {
     private boolean counted;
     private @Nullable String timeColumn;
     private @Nullable String sourceColumn;
+    private @Nullable String sheet;
+    private List<String> columns = List.of();
+    private Function<Setting, String> wording = Setting::flag;
     private @Nullable DecimalMark decimalMark;
     private @Nullable Input positions;
     private Charset encoding = StandardCharsets.UTF_8;
@@ -41,7 +45,7 @@ public final class ReadOptions {
     }
 
     /**
-     * How times are written: {@code day-first}, {@code month-first}, {@code seconds}, {@code milliseconds}, {@code
+     * How times are written: {@code day-first}, {@code month-first}, {@code year-first}, {@code seconds}, {@code milliseconds}, {@code
      * spreadsheet}, or a {@link DateTimeFormatter} pattern.
      *
      * @throws IllegalArgumentException with a message for the user, if it is none of these
@@ -62,6 +66,7 @@ public final class ReadOptions {
         return this;
     }
 
+    /** The column with the time, or those with its parts from the year down, with commas between them. */
     public ReadOptions timeColumn(String name) {
         timeColumn = name;
         return this;
@@ -70,6 +75,24 @@ public final class ReadOptions {
     /** A row's values belong to the sources {@code <name>_<column>}, and its coordinates to {@code <name>}. */
     public ReadOptions sourceColumn(String name) {
         sourceColumn = name;
+        return this;
+    }
+
+    /** Names for the first columns of a table that has no header, or of the only one. A blank leaves a column as it is. */
+    public ReadOptions columns(List<String> names) {
+        columns = List.copyOf(names);
+        return this;
+    }
+
+    /** The sheet to read of a workbook. */
+    public ReadOptions sheet(String name) {
+        sheet = name;
+        return this;
+    }
+
+    /** What notes, problems and refusals call each setting, in sentences such as "Give … day-first". */
+    public ReadOptions wording(Function<Setting, String> names) {
+        wording = names;
         return this;
     }
 
@@ -113,7 +136,7 @@ public final class ReadOptions {
     public long parseTime(String text) {
         try {
             return new Times(new TimeFormat.Usual(null), zone, cell -> cell.accept(text, 1), note -> {})
-                    .read(text.strip(), "");
+                    .read(text.strip(), "", null);
         } catch (BadCell | IOException e) {
             throw new IllegalArgumentException(
                     BadCell.quote(text) + " is not a time such as 2026-06-01T12:00 or 2026-06-01T12:00:00Z.", e);
@@ -126,22 +149,39 @@ public final class ReadOptions {
 
     CellValues values(Table table, Consumer<String> notes) {
         Cells all = cell -> table.scan(row -> {
+            List<Integer> ofTime = row.columns().timeColumns();
             for (int i = 0; i < row.cells().size(); i++) {
-                if (i != row.columns().index(Role.TIME) && i != row.columns().index(Role.SOURCE)) {
+                if (!ofTime.contains(i) && i != row.columns().index(Role.SOURCE)) {
                     cell.accept(row.cell(i), row.line());
                 }
             }
         });
-        CellValues.Origin origin = table.separator()
-                .map(mark -> mark == ',' && decimalMark == null
-                        ? CellValues.Origin.COMMA_TABLE
-                        : CellValues.Origin.OTHER_TABLE)
-                .orElse(CellValues.Origin.PROGRAM);
-        return new CellValues(decimalMark, origin, zone, all, notes);
+        return new CellValues(decimalMark, table.origin(), zone, all, notes);
     }
 
-    Hints hints(boolean alone, Predicate<String> needed) {
-        return new Hints(timeColumn, sourceColumn, counted, alone, needed);
+    Hints hints(String file, boolean alone, Sources sources, Tally tally) {
+        return new Hints(
+                file,
+                zone,
+                timeColumn,
+                sourceColumn,
+                sheet,
+                columns,
+                counted,
+                alone,
+                sources.needs().sources()::contains,
+                sources.takesAll(),
+                tally.notes(file),
+                tally.warnings(file));
+    }
+
+    /** The message with the user's words for the settings in it. */
+    String reword(String message) {
+        String reworded = message;
+        for (Setting setting : Setting.in(message)) {
+            reworded = reworded.replace(setting.flag(), wording.apply(setting));
+        }
+        return reworded;
     }
 
     @Nullable

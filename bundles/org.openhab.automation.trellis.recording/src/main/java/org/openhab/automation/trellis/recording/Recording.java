@@ -8,9 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.language.SensorKeys;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.layout.Content;
@@ -22,6 +26,7 @@ import org.openhab.automation.trellis.recording.internal.store.SortedReadings;
 /** The readings of one or more inputs, sorted by time. Equal times keep the order of inputs, rows and columns. */
 public final class Recording implements Closeable {
     private final SortedReadings readings;
+    private final Map<String, Statistics> withMarkers;
     private final Summary summary;
     private final List<Sensor> sensors;
 
@@ -30,7 +35,10 @@ public final class Recording implements Closeable {
         void read(Content content) throws IOException;
     }
 
-    private Recording(SortedReadings readings, Summary summary, List<Sensor> sensors) {
+    private Recording(SortedReadings readings, Sources sources, Summary summary, List<Sensor> sensors) {
+        withMarkers = sources.used()
+                .filter(source -> source.statistics.hasMarkers())
+                .collect(Collectors.toMap(source -> source.name, source -> source.statistics));
         this.readings = readings;
         this.summary = summary;
         this.sensors = sensors;
@@ -38,7 +46,7 @@ public final class Recording implements Closeable {
 
     /** Reads the inputs to their ends. Interrupting the thread cancels it. */
     public static Recording read(List<Input> inputs, Needs needs, ReadOptions options) throws IOException {
-        Tally tally = new Tally();
+        Tally tally = new Tally(options::reword);
         PositionTable positions = new PositionTable();
         Input positionInput = options.positions();
         if (positionInput != null) {
@@ -50,21 +58,16 @@ public final class Recording implements Closeable {
         }
         Sources sources =
                 new Sources(needs.with(positions.sensors()), options.limits().sources());
-        Hints hints = options.hints(inputs.size() == 1, sources.needs().sources()::contains);
         SortedReadings readings = new SortedReadings();
         try {
-            for (Input input : inputs) {
-                open(input, options, content -> new TableReader(
-                                input.name(), Layouts.of(content, hints), options, sources, tally, readings)
-                        .read());
-            }
+            readAll(inputs, options, sources, tally, readings::add);
             sources.lookalikes()
                     .forEach(tally.notes(inputs.size() == 1 ? inputs.get(0).name() : "the recordings"));
             List<Sensor> sensors = describe(sources, positions);
             if (positionInput != null) {
                 noteUnplaced(sources, positions, tally.notes(positionInput.name()));
             }
-            return new Recording(readings, tally.summary(sources.missing()), sensors);
+            return new Recording(readings, sources, tally.summary(sources.missing()), sensors);
         } catch (IOException | RuntimeException e) {
             readings.close();
             throw e;
@@ -82,7 +85,15 @@ public final class Recording implements Closeable {
 
     /** Gives the readings of the sources that the rules use, in time order. It may be called again. */
     public void forEach(Consumer<Reading> action) throws IOException {
-        readings.forEach(action);
+        readings.forEach(
+                withMarkers.isEmpty()
+                        ? action
+                        : reading -> {
+                            Statistics seen = withMarkers.get(reading.source());
+                            if (seen == null || !seen.isMarker(reading.value())) {
+                                action.accept(reading);
+                            }
+                        });
     }
 
     /** Frees the temporary file, if one was needed. */
@@ -91,13 +102,34 @@ public final class Recording implements Closeable {
         readings.close();
     }
 
+    /** Gives the readings in the order of the files, then judges what each source gave as a whole. */
+    static void readAll(List<Input> inputs, ReadOptions options, Sources sources, Tally tally, TableReader.Sink sink)
+            throws RecordingException {
+        for (Input input : inputs) {
+            Hints hints = options.hints(input.name(), inputs.size() == 1, sources, tally);
+            open(input, options, content -> new TableReader(
+                            input.name(), Layouts.of(content, hints), options, sources, tally, sink)
+                    .read());
+        }
+        sources.used().forEach(source -> source.statistics
+                .settleMarkers()
+                .forEach(marker -> tally.withdraw(
+                        marker.file,
+                        marker.line,
+                        marker.count,
+                        source.name + ": " + Values.display(new Value.Quantity(marker.written, Unit.NONE))
+                                + " marks a missing value"
+                                + (marker.count > 1 ? ", here and " + (marker.count - 1) + " times more" : ""))));
+        Plausibility.check(sources, tally);
+    }
+
     private static void open(Input input, ReadOptions options, ContentReader reader) throws RecordingException {
         try (Content content = input.open(options)) {
             reader.read(content);
         } catch (IOException e) {
-            throw new RecordingException(input.name(), e);
+            throw new RecordingException(input.name(), e, options::reword);
         } catch (UncheckedIOException e) {
-            throw new RecordingException(input.name(), Objects.requireNonNull(e.getCause()));
+            throw new RecordingException(input.name(), Objects.requireNonNull(e.getCause()), options::reword);
         }
     }
 

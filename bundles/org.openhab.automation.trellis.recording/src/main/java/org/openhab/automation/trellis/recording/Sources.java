@@ -27,6 +27,7 @@ final class Sources {
     private static final int MAX_NAME_LENGTH = 256;
 
     private final Needs needs;
+    private final boolean takesAll;
     private final int limit;
     private final Map<String, Source> byName = new LinkedHashMap<>();
     private final Map<String, List<String>> neededByKey;
@@ -40,23 +41,43 @@ final class Sources {
         @Nullable
         String group;
 
-        boolean hasReadings;
+        Needs.Use use;
+        final Statistics statistics = new Statistics();
         boolean hasNumbers;
         /** Its first value that is neither a number nor a switch's state, with the line. */
         @Nullable
         String oddValue;
 
-        private Source(String name, boolean needed) {
+        private Source(String name, boolean needed, Needs.Use use) {
+            this.use = use;
             this.name = name;
             this.needed = needed;
         }
     }
 
     Sources(Needs needs, int limit) {
+        this(needs, false, limit);
+    }
+
+    private Sources(Needs needs, boolean takesAll, int limit) {
+        this.takesAll = takesAll;
         this.needs = needs;
         this.limit = limit;
         neededByKey = needs.sources().stream().collect(Collectors.groupingBy(Heading::keyOf));
         emptyGroupsByKey = needs.emptyGroups().stream().collect(Collectors.groupingBy(Heading::keyOf));
+    }
+
+    /** For a reading with no rules, in which every source is wanted. */
+    static Sources all(int limit) {
+        return new Sources(new Needs(Set.of(), Set.of(), Set.of(), Set.of()), true, limit);
+    }
+
+    boolean takesAll() {
+        return takesAll;
+    }
+
+    Stream<String> names() {
+        return byName.keySet().stream();
     }
 
     Needs needs() {
@@ -76,7 +97,7 @@ final class Sources {
             }
             String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
             source = composed.equals(name) || needs.sources().contains(name)
-                    ? new Source(name, needs.sources().contains(name))
+                    ? new Source(name, takesAll || needs.sources().contains(name), needs.useOf(name))
                     : named(composed);
             byName.put(name, source);
         }
@@ -84,28 +105,34 @@ final class Sources {
     }
 
     /**
-     * The source that a heading stands for. Letter case, spaces and punctuation are free, unless another heading has
-     * the rules' very spelling.
+     * The source that a heading stands for, under the name that the rules have for it, unless that fits another better.
      *
      * @param prefix the device's name and an underscore, or nothing
      */
     Source headed(String prefix, Heading heading, List<Heading> all) throws BadCell, IOException {
-        String name = prefix + heading.name();
-        List<String> alike = neededByKey.getOrDefault(Heading.keyOf(name), List.of()).stream()
-                .filter(needed -> needed.startsWith(prefix))
-                .toList();
-        boolean respell = alike.size() == 1
-                && !alike.contains(name)
-                && all.stream().noneMatch(other -> alike.contains(prefix + other.name()));
-        return named(respell ? alike.get(0) : name);
+        String prefixKey = Heading.keyOf(prefix);
+        return named(prefix
+                + heading.keys()
+                        .flatMap(key -> neededByKey.getOrDefault(prefixKey + key, List.of()).stream())
+                        .filter(needed -> needed.startsWith(prefix))
+                        .map(needed -> needed.substring(prefix.length()))
+                        .filter(name ->
+                                all.get(Math.max(0, Heading.find(all, name))).fit(name) == heading.fit(name))
+                        .max(Comparator.comparingInt(heading::fit).thenComparing(Comparator.naturalOrder()))
+                        .orElse(heading.name()));
     }
 
     /** If the rules name a group like this column and give it no members, the column's sources are its members. */
     Source inGroupOf(Heading column, Source source) {
-        List<String> groups = emptyGroupsByKey.get(column.key());
-        if (groups != null) {
-            source.needed = true;
-            source.group = groups.get(0);
+        if (source.group == null && !emptyGroupsByKey.isEmpty()) {
+            column.keys()
+                    .flatMap(key -> emptyGroupsByKey.getOrDefault(key, List.of()).stream())
+                    .findFirst()
+                    .ifPresent(group -> {
+                        source.needed = true;
+                        source.group = group;
+                        source.use = source.use.and(needs.useOf(group));
+                    });
         }
         return source;
     }
@@ -128,7 +155,7 @@ final class Sources {
             if (source == null) {
                 missing.add(new Summary.Missing(
                         name, false, missing.size() < MAX_NAMED ? nearest(name, others) : Optional.empty()));
-            } else if (!source.hasReadings) {
+            } else if (source.statistics.count() == 0) {
                 missing.add(new Summary.Missing(name, false, Optional.of(name)));
             }
         }

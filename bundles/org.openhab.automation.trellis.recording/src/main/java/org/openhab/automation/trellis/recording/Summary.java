@@ -74,7 +74,7 @@ public record Summary(
                 lines.add("Read " + count(file.rows(), "row") + " of " + file.name() + " (" + file.layout() + ")."));
         lines.addAll(notes);
         problems.forEach(problem -> lines.add(problem.toString()));
-        if (dropped + unreadable > problems.size()) {
+        if (dropped + unreadable > problems.size() && problems.size() >= Tally.MAX_PROBLEMS_OF_A_KIND) {
             lines.add("… and " + count(dropped + unreadable - problems.size(), "more line") + " like these.");
         }
         lines.add(String.format(

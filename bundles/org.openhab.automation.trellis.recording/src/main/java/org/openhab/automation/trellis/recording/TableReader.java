@@ -19,34 +19,45 @@ import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.UnitText;
 import org.openhab.automation.trellis.recording.internal.layout.Columns;
 import org.openhab.automation.trellis.recording.internal.layout.Heading;
 import org.openhab.automation.trellis.recording.internal.layout.Role;
 import org.openhab.automation.trellis.recording.internal.layout.Row;
 import org.openhab.automation.trellis.recording.internal.layout.Table;
-import org.openhab.automation.trellis.recording.internal.store.SortedReadings;
 
 /** Turns the rows of one table into readings. */
 final class TableReader implements Table.Rows {
     private static final int PROGRESS_ROWS = 1 << 14;
     private static final Set<String> SWITCH_STATES = Set.of("ON", "OFF", "OPEN", "CLOSED", "UP", "DOWN");
+    private static final List<String> SWITCH = List.of("OFF", "ON");
+    private static final List<String> CONTACT = List.of("CLOSED", "OPEN");
+    private static final Map<String, List<String>> STORED_STATES =
+            Map.of("ON", SWITCH, "OFF", SWITCH, "OPEN", CONTACT, "CLOSED", CONTACT);
 
     private final String file;
     private final Table table;
     private final ReadOptions options;
     private final Sources sources;
     private final Tally tally;
-    private final SortedReadings readings;
+    private final Sink readings;
     private final Consumer<String> notes;
     private final Times times;
+    private final Times validTimes;
     private final CellValues values;
     private final Places places;
     private @Nullable Binding binding;
     private @Nullable String firstFailure;
+    private boolean storedStatesNoted;
     private long rows;
     private long readableRows;
 
-    TableReader(String file, Table table, ReadOptions options, Sources sources, Tally tally, SortedReadings readings) {
+    @FunctionalInterface
+    interface Sink {
+        void add(Reading reading) throws IOException;
+    }
+
+    TableReader(String file, Table table, ReadOptions options, Sources sources, Tally tally, Sink readings) {
         this.file = file;
         this.table = table;
         this.options = options;
@@ -55,6 +66,7 @@ final class TableReader implements Table.Rows {
         this.readings = readings;
         notes = tally.notes(file);
         times = options.times(cell -> table.scan(row -> cell.accept(row.time(), row.line())), notes);
+        validTimes = options.times(cell -> table.scan(row -> cell.accept(row.cell(Role.VALID), row.line())), notes);
         values = options.values(table, notes);
         places = new Places(table, values);
     }
@@ -98,12 +110,13 @@ final class TableReader implements Table.Rows {
         Columns columns = row.columns();
         Binding bound = bind(row);
         String name = row.cell(Role.SOURCE);
-        long time = times.read(row.time(), name);
+        long time = times.read(row.time(), name, columns.zone());
         if (name.isEmpty() && columns.shape() != Columns.Shape.WIDE) {
             throw BadCell.unreadable("the row names no source");
         }
         if (columns.shape() == Columns.Shape.LONG) {
             offer(bound, row, time, sources.named(name), columns.index(Role.VALUE));
+            takeAttributes(bound, row, time, name);
             return;
         }
         Sources.Source[] ofColumns = bound.sourcesOf(name);
@@ -117,6 +130,21 @@ final class TableReader implements Table.Rows {
         }
         for (int i = 0; i < ofColumns.length; i++) {
             offer(bound, row, time, ofColumns[i], bound.valueColumns()[i]);
+        }
+    }
+
+    /** The further columns of a long row are sources only where they have a value, as few entities have each. */
+    private void takeAttributes(Binding bound, Row row, long time, String entity) throws BadCell, IOException {
+        for (int column : bound.valueColumns()) {
+            if (column != row.columns().index(Role.VALUE) && !CellValues.isAbsent(row.cell(column))) {
+                take(
+                        bound,
+                        row,
+                        time,
+                        sources.named(entity + "_"
+                                + row.columns().headings().get(column).name()),
+                        column);
+            }
         }
     }
 
@@ -161,6 +189,13 @@ final class TableReader implements Table.Rows {
             take(bound, row, time, source, column);
         } else if (source.needed) {
             tally.absent();
+            // A blank in a wide row only says that other sources were read then.
+            boolean update = row.columns().shape() == Columns.Shape.LONG
+                    || !row.cell(column).isEmpty();
+            if (update && source.use.current() && !isForecast(row)) {
+                tally.span(time);
+                readings.add(new Reading(time, source.name, Value.MISSING));
+            }
         }
     }
 
@@ -172,23 +207,37 @@ final class TableReader implements Table.Rows {
         }
         try {
             Value place = places.of(row);
-            Value value = column < 0 ? place : values.read(row.cell(column), unit(row, column), row.line());
+            Value written = column < 0 ? place : values.read(row.cell(column), unit(row, column), row.line());
+            Value value = written instanceof Value.Quantity number ? meaning(number, row, column, source) : written;
             if (value instanceof Value.Missing) {
                 tally.absent();
                 return;
             }
             boolean guess = !row.cell(Role.GUESS).isEmpty();
             if (guess) {
-                notes.accept("optimistic guesses after commands are readings only of sensors with optimistic=\"true\"");
+                notes.accept(
+                        "openHAB's guesses that a device answered are readings only of sensors with optimistic=\"true\"");
             }
-            readings.add(new Reading(time, source.name, value, confidence(row), place, fields(bound, row), guess));
+            if (isForecast(row)) {
+                long valid = validTimes.read(
+                        row.cell(Role.VALID), source.name, row.columns().zone());
+                readings.add(Reading.forecast(time, source.name, valid, value));
+                source.statistics.addForecast(time, file);
+            } else {
+                readings.add(new Reading(time, source.name, value, confidence(row), place, fields(bound, row), guess));
+                source.statistics.addTime(time, file, row.line());
+            }
+            if (value instanceof Value.Quantity number && written instanceof Value.Quantity cell) {
+                source.statistics.addNumber(number, cell.amount(), row.line());
+            } else {
+                source.statistics.addOther(value);
+            }
             checkKind(source, value, row.line());
         } catch (BadCell e) {
             tally.problem(file, row.line(), e.about(source.name));
             return;
         }
-        source.hasReadings = true;
-        if (tally.kept(time) > options.limits().readings()) {
+        if (tally.kept(time) > options.limits().readings() && !sources.takesAll()) {
             throw new IOException(String.format(
                     Locale.ROOT,
                     "it has more than the limit of %,d readings",
@@ -196,12 +245,34 @@ final class TableReader implements Table.Rows {
         }
     }
 
+    /** In other tables a column of this name holds flags. */
+    private static boolean isForecast(Row row) {
+        String valid = row.cell(Role.VALID);
+        return !valid.isEmpty() && (Times.isDate(valid) || Times.isEpoch(valid));
+    }
+
+    /** A number is scaled as its legend says. Databases store a switch or a contact as 1 and 0. */
+    private Value meaning(Value.Quantity number, Row row, int column, Sources.Source source) {
+        List<String> states = source.use.comparedWith() instanceof Value.Text text
+                ? STORED_STATES.get(text.text().toUpperCase(Locale.ROOT))
+                : null;
+        if (states != null && number.unit().isBare() && (number.amount() == 0 || number.amount() == 1)) {
+            if (!storedStatesNoted) {
+                storedStatesNoted = true;
+                notes.accept("1 and 0 were read as ON and OFF, or OPEN and CLOSED, where the rules compare with those");
+            }
+            return new Value.Text(states.get((int) number.amount()));
+        }
+        double divisor = row.columns().headings().get(column).divisor();
+        return divisor == 1 ? number : new Value.Quantity(number.amount() / divisor, number.unit());
+    }
+
     private Unit unit(Row row, int column) {
         String symbol = column == row.columns().index(Role.VALUE) ? row.cell(Role.UNIT) : "";
         if (symbol.isEmpty()) {
             return row.columns().headings().get(column).unit();
         }
-        Optional<Unit> unit = Unit.parse(symbol);
+        Optional<Unit> unit = Unit.parse(symbol).or(() -> UnitText.parse(symbol));
         if (unit.isEmpty()) {
             notes.accept("the unit " + BadCell.quote(symbol) + " is not known, so its numbers were read without one");
         }

@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /** The layouts that programs write. */
 class ExportsTest {
@@ -72,11 +77,20 @@ class ExportsTest {
     void laterLogsCountEachUpdateOnce() throws IOException {
         Sample sample = Sample.of(NEW_LOG.replace("\n", "\r\n"), "Temp", "Note", "All", "Fan");
         assertThat(sample.values()).containsExactly("9 °C", "9 °C", "go to bay 1", "back to\nbase", "52.1,4.5", "ON");
-        assertThat(sample.readings())
-                .filteredOn(Reading::guess)
-                .extracting(Reading::source)
-                .containsExactly("Fan");
         assertThat(sample.problems()).singleElement().asString().startsWith("in:11: unreadable");
+    }
+
+    @Test
+    void aGuessIsMarkedOnlyWhereTheDeviceAnswers() throws IOException {
+        String entry = "2026-05-01 %s.000 [INFO ] [openhab.event.ItemStateChangedEvent ] - Item 'Fan' changed from %s"
+                + " (source: org.openhab.core.%s)\n";
+        String log = entry.formatted("06:00:00", "OFF to ON", "autoupdate.optimistic")
+                + entry.formatted("06:00:02", "ON to OFF", "thing$a:b")
+                + entry.formatted("06:10:00", "OFF to ON", "autoupdate.optimistic")
+                + entry.formatted("06:40:00", "ON to OFF", "thing$a:b");
+        assertThat(Sample.of(log, "Fan").readings())
+                .extracting(Reading::guess)
+                .containsExactly(true, false, false, false);
     }
 
     @Test
@@ -116,6 +130,21 @@ class ExportsTest {
                         "2026-05-01T06:01:00Z Temp 9.125 °C");
         assertThatThrownBy(() -> Sample.of(PERSISTENCE.substring(0, 200), "Temp"))
                 .hasMessageContaining("line 3");
+    }
+
+    @Test
+    void anArchivesRepeatsAreNoNewEvidence() {
+        List<Reading> rows = LongStream.range(0, 5)
+                .mapToObj(row -> new Reading(row * 300_000, "Temp", new Value.Quantity(row < 2 ? 25 : 32, Unit.NONE)))
+                .toList();
+        List<String> notes = new ArrayList<>();
+        assertThat(StoredStates.discountRepeats(rows, notes::add))
+                .extracting(Reading::confidence)
+                .containsExactly(Reading.UNSTATED, 0.0, Reading.UNSTATED, 0.0, 0.0);
+        assertThat(notes).singleElement().asString().contains("every 5 minutes");
+        List<Reading> uneven =
+                rows.stream().map(row -> row.at(row.time() * row.time())).toList();
+        assertThat(StoredStates.discountRepeats(uneven, notes::add)).isEqualTo(uneven);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -20,6 +21,8 @@ class FuzzTest {
             ExportsTest.INFLUX,
             ExportsTest.PERSISTENCE,
             ExportsTest.JSON_LINES,
+            ArchivesTest.GPX,
+            ArchivesTest.KML,
             "[{\"entity_id\":\"Temp\",\"state\":\"on\",\"last_changed\":\"2025-10-26 02:30\",\"attributes\":{\"pest\":1}}]",
             "time,source,value,confidence,x,y,pest\n2025-10-26T02:30:00,Temp,1.5 °C,0.5,1,2,a\n1761445800,Fan,\"5,4\",9 %,,,\n",
             "Title\nDate;Time;Temp (°C);Fan\n;;°F;\n26/10/2025;2:30 AM;1.234,5;on\n1 Oct 25;24:00;−1e3;#N/A\n",
@@ -80,7 +83,43 @@ class FuzzTest {
                 throw new AssertionError("seed " + seed + ":\n" + text, e);
             }
         }
+        assertThat(read).isBetween(runs / 4, runs - 1);
+    }
+
+    @Test
+    void damagedLoggersFilesAndWorkbooksNeverCrashAnInspection() throws IOException {
+        List<String> texts = LoggersTest.files().map(LoggersTest.Logged::text).toList();
+        int read = 0;
+        int runs = Integer.getInteger("fuzz.runs", 1000);
+        for (int seed = 0; seed < runs; seed++) {
+            Random random = new Random(seed);
+            byte[] bytes =
+                    switch (seed % 10) {
+                        case 0 -> ArchivesTest.workbook(damage(ArchivesTest.ROWS, random));
+                        case 1 -> withByteChanged(ArchivesTest.workbook(ArchivesTest.ROWS), random);
+                        default ->
+                            damage(texts.get(random.nextInt(texts.size())), random)
+                                    .getBytes(StandardCharsets.UTF_8);
+                    };
+            try {
+                Inspection inspection = Inspection.of(List.of(Sample.input(bytes)), Sample.utc());
+                assertThat(inspection.sources().stream()
+                                .mapToLong(Inspection.Source::count)
+                                .sum())
+                        .isEqualTo(inspection.summary().readings());
+                read++;
+            } catch (RecordingException e) {
+                assertThat(e.getMessage()).as("seed %d", seed).doesNotContain("Exception", "cancelled", "trellis-");
+            } catch (RuntimeException e) {
+                throw new AssertionError("seed " + seed, e);
+            }
+        }
         assertThat(read).isBetween(runs / 3, runs - 1);
+    }
+
+    private static byte[] withByteChanged(byte[] bytes, Random random) {
+        bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+        return bytes;
     }
 
     @ParameterizedTest

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.cli.replay.RuleFile;
+import org.openhab.automation.trellis.cli.text.Terminal;
 import org.openhab.automation.trellis.language.text.Durations;
 import org.openhab.automation.trellis.recording.Input;
 import org.openhab.automation.trellis.recording.ReadOptions;
@@ -30,13 +32,26 @@ final class RecordingOptions {
     @Option(
             names = "--time-column",
             paramLabel = "NAME",
-            description = "The column with the time or the counter, if it is not found.")
+            description =
+                    "The column with the time or the counter, if it is not found; or those with its parts, as in Year,Day,HHMM.")
     private @Nullable String timeColumn;
+
+    @Option(
+            names = "--columns",
+            paramLabel = "NAME,…",
+            description = "Names for a table's columns from the left, each perhaps with a unit: 'time,,Air (°F)'.")
+    private @Nullable String columns;
+
+    @Option(
+            names = "--sheet",
+            paramLabel = "NAME",
+            description = "The sheet of a workbook. Default: the first with times.")
+    private @Nullable String sheet;
 
     @Option(
             names = "--date-format",
             paramLabel = "FORMAT",
-            description = "day-first, month-first, seconds, milliseconds, spreadsheet, or a pattern such as"
+            description = "day-first, month-first, year-first, seconds, milliseconds, spreadsheet, or a pattern such as"
                     + " 'd/M/yyyy H:mm'.")
     private @Nullable String dateFormat;
 
@@ -58,6 +73,14 @@ final class RecordingOptions {
     @Option(names = "--encoding", paramLabel = "NAME", description = "Such as windows-1252. Default: UTF-8.")
     private @Nullable String encoding;
 
+    /** The recordings with these names, of which - is standard input. */
+    static List<Input> inputs(List<Path> files, Terminal terminal) {
+        return files.stream()
+                .map(file ->
+                        RuleFile.isStandardInput(file) ? Input.of("standard input", terminal.in()) : Input.of(file))
+                .toList();
+    }
+
     /** The files that the options name. */
     List<Path> files() {
         return Stream.ofNullable(positions).toList();
@@ -69,6 +92,8 @@ final class RecordingOptions {
         apply("--source-column", sourceColumn, options::sourceColumn);
         apply("--positions", positions, file -> options.positions(Input.of(file)));
         apply("--time-column", timeColumn, options::timeColumn);
+        apply("--columns", columns, names -> options.columns(List.of(names.split(",", -1))));
+        apply("--sheet", sheet, options::sheet);
         apply("--date-format", dateFormat, options::dateFormat);
         apply("--decimal-mark", decimalMark, options::decimalMark);
         apply("--encoding", encoding, name -> options.encoding(charset(name)));

@@ -47,8 +47,8 @@ import picocli.CommandLine.TypeConversionException;
         name = "replay",
         description = {
             "Run rules over recorded readings, and show the events and commands.",
-            "It reads long and wide CSV or TSV, Home Assistant's history, openHAB's events.log and persistence JSON,"
-                    + " InfluxDB's CSV and JSON Lines, each plain or gzip, in any order of time."
+            "It reads loggers' tables and workbooks, GPX and KML, and the exports of openHAB, Home Assistant and"
+                    + " InfluxDB, in any order of time. 'trellis inspect' shows how."
         },
         footerHeading = "%nExamples:%n",
         footer = {
@@ -139,10 +139,7 @@ final class ReplayCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
         options.progress(rows -> terminal.progress(() -> "Reading: " + Words.count(rows, "row")));
-        List<Input> inputs = files.stream()
-                .map(file ->
-                        RuleFile.isStandardInput(file) ? Input.of("standard input", terminal.in()) : Input.of(file))
-                .toList();
+        List<Input> inputs = RecordingOptions.inputs(files, terminal);
         try (Recording recording = Recording.read(inputs, Needs.of(rules.plan(), List.of()), options)) {
             Summary summary = recording.summary();
             if (summary.isEmpty() || end.orElse(summary.last()) < summary.first()) {

@@ -51,6 +51,7 @@ public final class Trellis {
     public static int run(Terminal terminal, String... arguments) {
         CommandLine commands = new CommandLine(new Trellis())
                 .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new InspectCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
                 .addSubcommand(new LearnCommand(terminal))
                 .addSubcommand(new TestCommand(terminal));

@@ -37,6 +37,10 @@ public final class BadCell extends Exception {
 
     /** A user's text in quotes, cut to a length that suits a message. */
     public static String quote(String text) {
-        return "'" + (text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "…" : text) + "'";
+        return quote(text, QUOTED_LENGTH);
+    }
+
+    public static String quote(String text, int length) {
+        return "'" + (text.length() > length ? text.substring(0, length) + "…" : text) + "'";
     }
 }

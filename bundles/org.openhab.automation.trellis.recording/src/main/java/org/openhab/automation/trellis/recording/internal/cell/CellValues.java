@@ -15,8 +15,9 @@ public final class CellValues {
     /** The most characters in a value or a name. */
     public static final int MAX_LENGTH = 4096;
 
-    private static final Set<String> ABSENT =
-            Set.of("NULL", "UNDEF", "null", "undef", "NA", "N/A", "n/a", "#N/A", "-", "--", "—", "–");
+    private static final Set<String> ABSENT = Set.of(
+            "NULL", "UNDEF", "null", "undef", "NA", "N/A", "n/a", "#N/A", "-", "--", "---", "----", "-----", "------",
+            "—", "–");
     private static final Pattern NOT_A_NUMBER =
             Pattern.compile("[-+]?(?:NaN|Inf|Infinity|∞)|#[A-Z/0]{3,7}[!?]|#{3,}|Err:\\d{3}", Pattern.CASE_INSENSITIVE);
     private static final Pattern THOUSANDS = Pattern.compile("[-+−]?\\d{1,3}\\.\\d{3}(?!\\d)");
@@ -27,7 +28,9 @@ public final class CellValues {
         PROGRAM,
         /** A table in which a comma mostly separates cells, so a point is a decimal point. */
         COMMA_TABLE,
-        OTHER_TABLE
+        OTHER_TABLE,
+        /** Its numbers have a decimal point, whatever the user says of texts. */
+        WORKBOOK
     }
 
     private final Origin origin;
@@ -40,7 +43,7 @@ public final class CellValues {
     public CellValues(@Nullable DecimalMark mark, Origin origin, ZoneId zone, Cells all, Consumer<String> notes) {
         this.zone = zone;
         this.mark = mark;
-        this.origin = origin;
+        this.origin = origin == Origin.COMMA_TABLE && mark != null ? Origin.OTHER_TABLE : origin;
         this.all = all;
         this.notes = notes;
     }
@@ -113,14 +116,14 @@ public final class CellValues {
         boolean plainPoint = origin != Origin.OTHER_TABLE
                 || mark == DecimalMark.POINT
                 || !THOUSANDS.matcher(cell).lookingAt();
-        return plainPoint && cell.indexOf(',') < 0 && cell.charAt(cell.length() - 1) != '-';
+        return plainPoint && cell.indexOf(',') < 0 && "-*#".indexOf(cell.charAt(cell.length() - 1)) < 0;
     }
 
     /** The mark with which to read these digits; null if they are no number in this file. */
     private @Nullable DecimalMark markOf(String digits, long line) throws IOException {
         boolean point = DecimalMark.POINT.fits(digits);
         boolean comma = DecimalMark.COMMA.fits(digits);
-        boolean commaSeparated = origin == Origin.COMMA_TABLE;
+        boolean commaSeparated = origin != Origin.OTHER_TABLE;
         boolean hasComma = digits.indexOf(',') >= 0;
         if (!comma || (!hasComma && (commaSeparated || digits.indexOf('.') < 0))) {
             return point ? DecimalMark.POINT : null;

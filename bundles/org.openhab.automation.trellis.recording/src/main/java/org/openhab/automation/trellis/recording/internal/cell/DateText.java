@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The usual ways to write a date, with or without a time of day and a zone. */
 final class DateText {
     private static final String CLOCK = "(?:(?:[T_]|,? +|,)(?<hour>\\d{1,2}):?(?<minute>\\d\\d)"
-            + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[AP])\\.?M\\.?)?"
+            + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[AP])(?:\\.?\\h?M\\.?)?)?"
             + " ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d(?::?\\d\\d)?|UTC|GMT)?(?:\\[[-+\\w/]+])?)?";
     private static final String WEEKDAY = "(?:[A-Z]{3,9},? )?";
     private static final String YEAR = "(?<year>\\d{4}|\\d\\d)";
@@ -29,13 +29,18 @@ final class DateText {
             form(WEEKDAY + "(?<day>\\d\\d?)[-./ ]{1,2}(?<month>[A-Z]{3,9})[-.,/ ]{1,2}" + YEAR),
             form(WEEKDAY + "(?<month>[A-Z]{3,9})\\.? (?<day>\\d\\d?),? (?<year>\\d{4})"));
 
+    private static final Pattern DAY_OF_YEAR = form("(?<year>\\d{4})-(?<day>\\d{3})");
+
+    /** As in POSIX, two-digit years from this one on are of the 1900s. */
+    private static final int PIVOT_YEAR = 69;
+
     private static final String ISO_SHAPE = "0000-00-00T00:00:00.000";
     private static final int ISO_SECONDS_LENGTH = 19;
     private static final int NANO_DIGITS = 9;
 
     private DateText() {}
 
-    /** A date such as 2/1/2022, whose first two numbers could each be the day. */
+    /** A date such as 2/1/2022, whose form does not tell which number is the day. */
     record EitherOrder(Matcher parts) {
         int first() {
             return Integer.parseInt(parts.group("day"));
@@ -43,6 +48,10 @@ final class DateText {
 
         int second() {
             return Integer.parseInt(parts.group("month"));
+        }
+
+        int third() {
+            return Integer.parseInt(parts.group("year"));
         }
 
         boolean dotted() {
@@ -53,14 +62,21 @@ final class DateText {
             return parts.group("year").length() == 2;
         }
 
-        Stamp read(boolean dayFirst) {
-            return dayFirst ? stamp(parts, second(), first()) : stamp(parts, first(), second());
+        Stamp read(DateOrder order) {
+            return stamp(
+                    parts,
+                    switch (order) {
+                        case DAY_FIRST -> LocalDate.of(year(parts.group("year")), second(), first());
+                        case MONTH_FIRST -> LocalDate.of(year(parts.group("year")), first(), second());
+                        case YEAR_FIRST -> LocalDate.of(year(parts.group("day")), second(), third());
+                    });
         }
     }
 
     static boolean matches(String text) {
         return eitherOrder(text) != null
-                || ONE_ORDER.stream().anyMatch(form -> form.matcher(text).matches());
+                || ONE_ORDER.stream().anyMatch(form -> form.matcher(text).matches())
+                || DAY_OF_YEAR.matcher(text).matches();
     }
 
     static @Nullable EitherOrder eitherOrder(String text) {
@@ -85,10 +101,14 @@ final class DateText {
         for (Pattern form : ONE_ORDER) {
             Matcher parts = form.matcher(text);
             if (parts.matches()) {
-                return stamp(parts, month(parts.group("month")), Integer.parseInt(parts.group("day")));
+                int month = month(parts.group("month"));
+                return stamp(parts, LocalDate.of(year(parts.group("year")), month, number(parts.group("day"))));
             }
         }
-        return null;
+        Matcher parts = DAY_OF_YEAR.matcher(text);
+        return parts.matches()
+                ? stamp(parts, LocalDate.ofYearDay(year(parts.group("year")), number(parts.group("day"))))
+                : null;
     }
 
     /** The form of nearly every large recording, read without the cost of a regular expression. */
@@ -112,9 +132,13 @@ final class DateText {
         return new Stamp(digits(text, 11, 13) == 24 ? local.plusDays(1) : local, utc ? ZoneOffset.UTC : null);
     }
 
-    private static Stamp stamp(Matcher parts, int month, int day) {
-        int year = Integer.parseInt(parts.group("year"));
-        LocalDate date = LocalDate.of(parts.group("year").length() == 2 ? 2000 + year : year, month, day);
+    /** The year that one, two or four digits stand for. */
+    static int year(String digits) {
+        int year = Integer.parseInt(digits);
+        return digits.length() > 2 ? year : year + (year < PIVOT_YEAR ? 2000 : 1900);
+    }
+
+    private static Stamp stamp(Matcher parts, LocalDate date) {
         int hour = number(parts.group("hour"));
         String half = parts.group("half");
         if (half != null) {

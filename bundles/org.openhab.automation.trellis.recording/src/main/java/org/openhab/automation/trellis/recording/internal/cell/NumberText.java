@@ -6,10 +6,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A cell that has the look of a number, split into its parts. The digits still hold their marks. */
+/** A cell that has the look of a number, split into its parts. The digits still hold their marks. A
+ * footnote's * or # after it is left out. */
 record NumberText(boolean negative, String digits, String exponent, String unit) {
-    private static final Pattern FORM =
-            Pattern.compile("([-+−]?)([.,]?\\d(?:[\\d.,'’\\h]{0,60}\\d)?\\.?)([eE][-+]?\\d{1,4})?\\h*([^\\d.,:].*)?");
+    private static final Pattern FORM = Pattern.compile(
+            "([-+−]?)([.,]?\\d(?:[\\d.,'’\\h]{0,60}\\d)?\\.?)([eE][-+]?\\d{1,4})?(?:[*#]|\\h*([^\\d.,:].*))?");
 
     /** Accountants' negatives: (1.5) and 1.5-. */
     private static final Pattern OTHER_NEGATIVE = Pattern.compile("^\\((\\d[\\d.,]*)\\)$|^(\\d[\\d.,]*)-$");

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How the user says that times are written. */
 public sealed interface TimeFormat {
-    /** Any of the usual forms. If the order of day and month is null, the file must show it. */
-    record Usual(@Nullable Boolean dayFirst) implements TimeFormat {}
+    /** Any of the usual forms. If the order is null, the file must show it. */
+    record Usual(@Nullable DateOrder order) implements TimeFormat {}
 
     record Custom(String pattern, DateTimeFormatter formatter) implements TimeFormat {}
 
@@ -27,8 +27,9 @@ public sealed interface TimeFormat {
      */
     static TimeFormat of(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {
-            case "day-first", "dmy" -> new Usual(true);
-            case "month-first", "mdy" -> new Usual(false);
+            case "day-first", "dmy" -> new Usual(DateOrder.DAY_FIRST);
+            case "month-first", "mdy" -> new Usual(DateOrder.MONTH_FIRST);
+            case "year-first", "ymd" -> new Usual(DateOrder.YEAR_FIRST);
             case "seconds" -> new Count(0, 1000);
             case "milliseconds" -> new Count(0, 1);
             case "spreadsheet" -> new Spreadsheet();
@@ -37,8 +38,9 @@ public sealed interface TimeFormat {
     }
 
     private static Custom custom(String pattern) {
-        String advice = "Give day-first, month-first, seconds, milliseconds, spreadsheet, or a pattern such as"
-                + " 'd/M/yyyy H:mm', in which M is the month and m the minute.";
+        String advice =
+                "Give day-first, month-first, year-first, seconds, milliseconds, spreadsheet, or a pattern such as"
+                        + " 'd/M/yyyy H:mm', in which M is the month and m the minute.";
         String letters = pattern.replaceAll("'[^']*'", "");
         if (!letters.matches("(?=.*[yu])(?=.*d)(?=.*[ML]).*|(?=.*[yu])(?=.*D)[^M]*")) {
             throw new IllegalArgumentException(BadCell.quote(pattern) + " lacks a year, month or day. " + advice);

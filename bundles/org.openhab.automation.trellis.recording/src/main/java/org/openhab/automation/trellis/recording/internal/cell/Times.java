@@ -32,21 +32,21 @@ public final class Times {
     private static final double EPOCH_TO = 4_102_444_800_000.0;
 
     private final TimeFormat format;
-    private final ZoneId zone;
+    private final ZoneId given;
     private final Cells all;
     private final Consumer<String> notes;
     private final RepeatedHour repeatedHour = new RepeatedHour();
-    private @Nullable Boolean dayFirst;
+    private @Nullable DateOrder order;
     private @Nullable Boolean newestFirst;
     private boolean zoneNoted;
 
     /** The zone is that of times which name none. */
     public Times(TimeFormat format, ZoneId zone, Cells all, Consumer<String> notes) {
         this.format = format;
-        this.zone = zone;
+        this.given = zone;
         this.all = all;
         this.notes = notes;
-        dayFirst = format instanceof TimeFormat.Usual usual ? usual.dayFirst() : null;
+        order = format instanceof TimeFormat.Usual usual ? usual.order() : null;
     }
 
     /** Whether the text has the form of a date, which marks its column as the time whatever it is called. */
@@ -54,29 +54,46 @@ public final class Times {
         return DateText.matches(text);
     }
 
+    /** Whether the text is a number that is read as a time since 1970. */
+    public static boolean isEpoch(String text) {
+        return NUMBER.matcher(text).matches() && !Double.isNaN(epochMillis(Double.parseDouble(text.replace(',', '.'))));
+    }
+
+    /** The year that a column of years means by these digits. */
+    public static String year(String digits) {
+        return digits.matches("\\d\\d?") ? String.valueOf(DateText.year(digits)) : digits;
+    }
+
     /**
      * The instant in milliseconds.
      *
      * @param series the row's source, or any constant if the row has several
+     * @param stated the zone that the file gives for its times, which wins over the user's
      * @throws IOException if the file as a whole is ambiguous
      */
-    public long read(String text, String series) throws BadCell, IOException {
+    public long read(String text, String series, @Nullable ZoneId stated) throws BadCell, IOException {
         Stamp stamp = stamp(text);
         if (stamp.local().getYear() < 1900 || stamp.local().getYear() > 2149) {
             throw outOfRange(text);
         }
         ZoneId named = stamp.zone();
-        long time = named == null ? place(stamp.local(), series, text) : millis(stamp.local(), named);
+        long time = named == null ? place(stamp.local(), stated, series, text) : millis(stamp.local(), named);
         if (time < EARLIEST || time > LATEST) {
             throw outOfRange(text);
         }
         return time;
     }
 
-    private long place(LocalDateTime local, String series, String text) throws BadCell, IOException {
+    private long place(LocalDateTime local, @Nullable ZoneId stated, String series, String text)
+            throws BadCell, IOException {
+        ZoneId zone = stated == null ? given : stated;
         if (!zoneNoted) {
             zoneNoted = true;
-            notes.accept("times without an offset were read in the zone " + zone + "; --timezone changes that");
+            notes.accept(
+                    stated == null
+                            ? "times without an offset were read in the zone " + zone + "; --timezone changes that"
+                            : "times were read in the zone " + (zone.equals(ZoneOffset.UTC) ? "UTC" : zone)
+                                    + ", as the header says");
         }
         ZoneOffsetTransition change = zone.getRules().getTransition(local);
         if (change != null && change.isOverlap()) {
@@ -123,13 +140,10 @@ public final class Times {
     private Stamp usual(String text) throws BadCell, IOException {
         DateText.EitherOrder date = DateText.eitherOrder(text);
         if (date != null) {
-            if (dayFirst == null) {
-                dayFirst = DateOrder.decide(all, notes);
+            if (order == null) {
+                order = DateEvidence.decide(all, notes);
             }
-            if (date.shortYear()) {
-                notes.accept("dates with a two-digit year were read with the year last, from 2000");
-            }
-            return date.read(dayFirst);
+            return date.read(order);
         }
         Stamp plain = DateText.oneOrder(text);
         if (plain != null) {
@@ -138,14 +152,22 @@ public final class Times {
         if (!NUMBER.matcher(text).matches()) {
             throw BadCell.unreadable(BadCell.quote(text) + " is not a time in a known form; see --date-format");
         }
-        double number = number(text);
-        for (double millis : new double[] {number * 1e3, number, number / 1e3, number / 1e6}) {
-            if (millis >= EPOCH_FROM && millis < EPOCH_TO) {
-                return utc(millis, text);
-            }
+        double millis = epochMillis(number(text));
+        if (!Double.isNaN(millis)) {
+            return utc(millis, text);
         }
         throw BadCell.unreadable(BadCell.quote(text) + " is a number, but not a recent epoch time. Give --period if it"
                 + " counts rows, or --date-format seconds, milliseconds or spreadsheet.");
+    }
+
+    /** NaN if the number is no recent time in any of the units. */
+    private static double epochMillis(double number) {
+        for (double millis : new double[] {number * 1e3, number, number / 1e3, number / 1e6}) {
+            if (millis >= EPOCH_FROM && millis < EPOCH_TO) {
+                return millis;
+            }
+        }
+        return Double.NaN;
     }
 
     /** A pattern is for the files that need it; others in the same run may still have ISO times. */

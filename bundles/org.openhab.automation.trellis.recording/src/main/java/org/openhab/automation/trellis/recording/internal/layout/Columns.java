@@ -1,26 +1,21 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.language.text.Suggestions;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
 
 /** The headings of a table and what each column is for. */
 public final class Columns {
-    private static final List<String> COUNTER_NAMES =
-            List.of("reading", "counter", "count", "index", "sample", "seq", "step", "row", "record", "no", "n");
-    private static final Pattern CLOCK_ONLY =
-            Pattern.compile("(?i)\\d\\d?:\\d\\d[\\d:.,]*(?:\\h?[AP]M|Z|[-+][\\d:]+)?");
-
     /** How a row names its sources. */
     public enum Shape {
         /** One reading a row, with a source and a value column. */
@@ -33,24 +28,34 @@ public final class Columns {
 
     private final List<Heading> headings;
     private final Shape shape;
+    private final TimeColumns time;
+    private final @Nullable ZoneId zone;
     private final int[] indexes = new int[Role.values().length];
 
-    private Columns(List<Heading> headings, Shape shape, Map<Role, Integer> roles) {
+    private Columns(
+            List<Heading> headings, Shape shape, TimeColumns time, @Nullable ZoneId zone, Map<Role, Integer> roles) {
         this.headings = headings;
         this.shape = shape;
+        this.time = time;
+        this.zone = zone;
         Arrays.fill(indexes, -1);
         roles.forEach((role, index) -> indexes[role.ordinal()] = index);
     }
 
-    /** The columns of a long layout that has no header of its own. */
-    static Columns fixed(Role... inOrder) {
+    /**
+     * The columns of a layout that has no header of its own: the time, then these.
+     *
+     * @param zone that of its times, if the layout has one
+     */
+    static Columns fixed(@Nullable ZoneId zone, Role... inOrder) {
         Map<Role, Integer> roles = new EnumMap<>(Role.class);
-        List<Heading> headings = new ArrayList<>();
-        for (Role role : inOrder) {
-            roles.put(role, headings.size());
-            headings.add(Heading.of(""));
-        }
-        return new Columns(headings, Shape.LONG, roles);
+        Arrays.stream(inOrder).forEach(role -> roles.put(role, roles.size() + 1));
+        return new Columns(
+                Collections.nCopies(inOrder.length + 1, Heading.of("")),
+                roles.containsKey(Role.VALUE) ? Shape.LONG : Shape.NAMED,
+                TimeColumns.of(0),
+                zone,
+                roles);
     }
 
     /** The columns of a table of sensor positions. */
@@ -58,28 +63,32 @@ public final class Columns {
         Map<Role, Integer> roles = new EnumMap<>(Map.of(Role.SOURCE, source));
         addCoordinates(roles, headings, Role.X, Role.Y);
         addCoordinates(roles, headings, Role.LAT, Role.LON);
-        return new Columns(headings, Shape.NAMED, roles);
+        return new Columns(headings, Shape.NAMED, TimeColumns.of(-1), null, roles);
     }
 
     /**
      * Gives the columns their roles.
      *
-     * @param sample a row of data, or an empty list
+     * @param data the first rows, if there are any
      * @throws IOException if a column that is needed is not there
      */
-    static Columns of(List<Heading> headings, List<String> sample, Hints hints) throws IOException {
-        Map<Role, Integer> roles = new EnumMap<>(Role.class);
-        int time = timeColumn(headings, sample, hints);
-        if (time < 0) {
-            throw hints.timeColumn() != null
-                    ? noColumn(hints.timeColumn(), headings)
-                    : new IOException("no column holds the " + (hints.counted() ? "counter" : "time")
-                            + ". Name it with --time-column"
-                            + (hints.counted() ? "" : ", and give --period if it counts rows")
-                            + ". " + list(headings));
+    static Columns of(List<Heading> headings, List<Line> data, Preamble preamble, Hints hints) throws IOException {
+        TimeColumns time = TimeColumns.find(headings, data, hints).orElseThrow(() -> noTime(headings, hints));
+        List<Heading> ofTime = time.indexes().stream().map(headings::get).toList();
+        ZoneId zone = ofTime.stream()
+                .flatMap(heading -> ZoneText.find(heading.written(), hints.zone()).stream())
+                .findFirst()
+                .or(() -> preamble.zone(hints.zone()))
+                .orElse(null);
+        if (hints.timeColumn() == null && (ofTime.size() > 1 || !time.isNamed() || hints.everything())) {
+            hints.notes().accept("the time was read from " + quoted(ofTime) + "; --time-column changes that");
         }
-        roles.put(Role.TIME, time);
-        roles.put(Role.CLOCK, hints.counted() ? -1 : clockColumn(headings, sample, time));
+        if (!hints.counted()) {
+            new TimeSearch(headings, data).overlooked(time).ifPresent(heading -> hints.warnings()
+                    .accept("the column " + BadCell.quote(heading.name()) + " looks like part of the time, but was not"
+                            + " used. Name a time of day in --time-column, or give an offset as --timezone"));
+        }
+        Map<Role, Integer> roles = new EnumMap<>(Role.class);
         String named = hints.sourceColumn();
         int device = named == null ? -1 : Heading.find(headings, named);
         if (named != null && device < 0 && hints.alone()) {
@@ -92,28 +101,12 @@ public final class Columns {
             for (Role role : List.of(Role.VALUE, Role.UNIT, Role.CONFIDENCE)) {
                 roles.put(role, role.among(headings));
             }
+            int valid = Role.VALID.among(headings);
+            roles.put(Role.VALID, shape == Shape.LONG && !time.indexes().contains(valid) ? valid : -1);
             addCoordinates(roles, headings, Role.X, Role.Y);
             addCoordinates(roles, headings, Role.LAT, Role.LON);
         }
-        return new Columns(headings, shape, roles);
-    }
-
-    /** The column that holds the time, or -1. A column whose sample is a date comes before one that has a better name. */
-    static int timeColumn(List<Heading> headings, List<String> sample, Hints hints) {
-        if (hints.timeColumn() != null) {
-            return Heading.find(headings, hints.timeColumn());
-        }
-        List<String> keys = headings.stream().map(Heading::key).toList();
-        List<Integer> named = Stream.concat(
-                        hints.counted() ? COUNTER_NAMES.stream() : Stream.empty(), Role.TIME.names().stream())
-                .map(keys::indexOf)
-                .filter(index -> index >= 0)
-                .toList();
-        Stream<Integer> dated = Stream.concat(
-                        named.stream(), IntStream.range(0, keys.size()).boxed())
-                .filter(index -> !hints.counted() && Times.isDate(cell(sample, index)))
-                .filter(index -> named.contains(index) || !cell(sample, index).matches("\\d+"));
-        return dated.findFirst().orElse(named.isEmpty() ? -1 : named.get(0));
+        return new Columns(headings, shape, time, zone, roles);
     }
 
     public List<Heading> headings() {
@@ -124,18 +117,33 @@ public final class Columns {
         return shape;
     }
 
+    /** The zone that the file gives for its times. */
+    public @Nullable ZoneId zone() {
+        return zone;
+    }
+
+    TimeColumns time() {
+        return time;
+    }
+
+    /** The columns that hold the time or a part of it. */
+    public List<Integer> timeColumns() {
+        return time.indexes();
+    }
+
     /** The column with this role, or -1. */
     public int index(Role role) {
         return indexes[role.ordinal()];
     }
 
-    /** The columns whose cells are readings, from left to right. */
+    /** The columns whose cells are readings, from left to right. Home Assistant has an entity's attributes in them. */
     public int[] valueColumns() {
-        if (shape == Shape.LONG) {
+        if (shape == Shape.LONG && !HomeAssistant.wrote(this)) {
             return new int[] {index(Role.VALUE)};
         }
+        List<Integer> ofTime = timeColumns();
         return IntStream.range(0, headings.size())
-                .filter(column -> !headings.get(column).name().isEmpty())
+                .filter(column -> !headings.get(column).name().isEmpty() && !ofTime.contains(column))
                 .filter(column ->
                         column == index(Role.VALUE) || Arrays.stream(indexes).noneMatch(taken -> taken == column))
                 .toArray();
@@ -157,16 +165,20 @@ public final class Columns {
         return headings.get(source).key().equals("source") ? Shape.NAMED : Shape.WIDE;
     }
 
-    private static int clockColumn(List<Heading> headings, List<String> sample, int time) {
-        if (cell(sample, time).contains(":") || !Times.isDate(cell(sample, time))) {
-            return -1;
+    private static IOException noTime(List<Heading> headings, Hints hints) {
+        String given = hints.timeColumn();
+        if (given != null) {
+            return noColumn(
+                    Arrays.stream(given.split(","))
+                            .filter(name -> Heading.find(headings, name) < 0)
+                            .findFirst()
+                            .orElse(given),
+                    headings);
         }
-        return IntStream.range(0, headings.size())
-                .filter(index -> CLOCK_ONLY.matcher(cell(sample, index)).matches())
-                .filter(index -> index == time + 1
-                        || Role.TIME.names().contains(headings.get(index).key()))
-                .findFirst()
-                .orElse(-1);
+        return new IOException("no column holds the " + (hints.counted() ? "counter" : "time")
+                + ". Name it with --time-column"
+                + (hints.counted() ? "" : ", or its parts as in Year,Day,Hour, and give --period if it counts rows")
+                + ". " + list(headings));
     }
 
     private static void addCoordinates(Map<Role, Integer> roles, List<Heading> headings, Role first, Role second) {
@@ -177,15 +189,13 @@ public final class Columns {
         }
     }
 
-    private static String cell(List<String> cells, int index) {
-        return index < cells.size() ? Row.strip(cells.get(index)) : "";
-    }
-
     private static String list(List<Heading> headings) {
         int shown = 12;
-        return headings.stream()
-                .limit(shown)
-                .map(heading -> BadCell.quote(heading.name()))
-                .collect(Collectors.joining(", ", "The columns are ", headings.size() > shown ? " and more." : "."));
+        return "The columns are " + quoted(headings.subList(0, Math.min(shown, headings.size())))
+                + (headings.size() > shown ? " and more." : ".");
+    }
+
+    private static String quoted(List<Heading> headings) {
+        return headings.stream().map(heading -> BadCell.quote(heading.name())).collect(Collectors.joining(", "));
     }
 }

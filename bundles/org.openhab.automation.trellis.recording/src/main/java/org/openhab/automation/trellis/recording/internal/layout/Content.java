@@ -12,9 +12,12 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.recording.internal.store.Scratch;
 
 /** The bytes of one input, unpacked if they are gzip, which can be read any number of times. */
@@ -23,10 +26,14 @@ public final class Content implements Closeable {
     static final int MAX_LINE = 1 << 20;
 
     private static final int BUFFER = 64 << 10;
+    // Recordings pack to about a twentieth. Data that was made to fill a disk packs to a thousandth.
+    private static final int MAX_RATIO = 200;
+    private static final long ANY_RATIO_BYTES = 32 << 20;
 
     private final FileChannel file;
     private final Charset charset;
     private final long maxBytes;
+    private final Deque<Closeable> owned = new ArrayDeque<>();
 
     private Content(FileChannel file, Charset charset, long maxBytes) {
         this.file = file;
@@ -53,7 +60,7 @@ public final class Content implements Closeable {
     public static Content of(InputStream stream, Charset charset, long maxBytes) throws IOException {
         FileChannel copy = Scratch.create();
         try {
-            new Metered(stream, maxBytes, false).transferTo(Channels.newOutputStream(copy));
+            new Metered(stream, maxBytes, null, false).transferTo(Channels.newOutputStream(copy));
             return new Content(copy, charset, maxBytes);
         } catch (IOException | RuntimeException e) {
             copy.close();
@@ -63,6 +70,28 @@ public final class Content implements Closeable {
 
     Charset charset() {
         return charset;
+    }
+
+    long maxBytes() {
+        return maxBytes;
+    }
+
+    /** The stream, which fails once it has given more than so many bytes. */
+    static InputStream metered(InputStream stream, long maxBytes) {
+        return new Metered(stream, maxBytes, null, false);
+    }
+
+    /** Takes something that was opened to read this content, and is closed with it. */
+    <T extends Closeable> T own(T opened) {
+        owned.push(opened);
+        return opened;
+    }
+
+    /** Refuses packed data that grows more than any recording does. */
+    static void checkRatio(long packed, long unpacked) throws IOException {
+        if (unpacked > ANY_RATIO_BYTES && unpacked / MAX_RATIO > packed) {
+            throw new IOException("it unpacks to more than the limit of " + MAX_RATIO + " times its size");
+        }
     }
 
     InputStream bytes() throws IOException {
@@ -88,28 +117,38 @@ public final class Content implements Closeable {
 
     @Override
     public void close() throws IOException {
-        file.close();
+        try (file) {
+            for (Closeable each : owned) {
+                each.close();
+            }
+        }
     }
 
     private InputStream open(boolean byLines) throws IOException {
         boolean gzip = Arrays.equals(Scratch.from(file, 0).readNBytes(2), new byte[] {0x1f, (byte) 0x8b});
         InputStream raw = Scratch.from(file, 0);
-        return new Metered(gzip ? new GZIPInputStream(raw, BUFFER) : raw, maxBytes, byLines);
+        if (!gzip) {
+            return new Metered(raw, maxBytes, null, byLines);
+        }
+        Metered packed = new Metered(raw, maxBytes, null, false);
+        return new Metered(new GZIPInputStream(packed, BUFFER), maxBytes, packed, byLines);
     }
 
-    private static IOException tooLarge(long maxBytes) {
+    static IOException tooLarge(long maxBytes) {
         return new IOException(String.format(Locale.ROOT, "it is larger than the limit of %,d bytes", maxBytes));
     }
 
     /** Holds a stream to the limits, and stops when the thread is interrupted. It is only ever read in blocks. */
     private static final class Metered extends FilterInputStream {
         private final long maxBytes;
+        private final @Nullable Metered packed;
         private final boolean byLines;
         private long total;
         private int inLine;
 
-        Metered(InputStream in, long maxBytes, boolean byLines) {
+        Metered(InputStream in, long maxBytes, @Nullable Metered packed, boolean byLines) {
             super(in);
+            this.packed = packed;
             this.maxBytes = maxBytes;
             this.byLines = byLines;
         }
@@ -123,6 +162,9 @@ public final class Content implements Closeable {
             total += Math.max(count, 0);
             if (total > maxBytes) {
                 throw tooLarge(maxBytes);
+            }
+            if (packed != null) {
+                checkRatio(packed.total, total);
             }
             for (int i = 0; byLines && i < count; i++) {
                 inLine = into[offset + i] == '\n' || into[offset + i] == '\r' ? 0 : inLine + 1;

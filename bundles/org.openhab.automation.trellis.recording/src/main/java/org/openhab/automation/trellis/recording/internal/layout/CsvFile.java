@@ -8,25 +8,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 
-/** A file split into records at one separator, with its first records at hand for finding the header. */
-final class CsvFile {
+/** A file split into records at one separator. */
+final class CsvFile implements Grid {
     private static final String SEPARATORS = ",;\t|";
-    private static final int SAMPLE_RECORDS = 100;
-    private static final int SAMPLE_CELLS = 200_000;
-    private static final int MAX_COLUMNS = 16_384;
 
     private final Content content;
     private final char separator;
-    private final List<CsvRecord> sample = new ArrayList<>();
+    private List<Line> sample = List.of();
     /** FastCSV reads quotes after a space only with its slower parser. */
     private boolean spaceBeforeQuotes;
-
-    @FunctionalInterface
-    interface Records {
-        /** False to stop. */
-        boolean accept(CsvRecord record) throws IOException;
-    }
 
     private CsvFile(Content content, char separator) {
         this.content = content;
@@ -46,27 +38,29 @@ final class CsvFile {
                 first = first == null ? e : first;
             }
         }
-        if (first != null && files.stream().allMatch(file -> file.widest() < 2)) {
+        if (first != null && files.stream().allMatch(file -> Grid.widest(file.sample) < 2)) {
             throw first;
         }
         return files;
     }
 
-    char separator() {
-        return separator;
+    @Override
+    public String kind() {
+        return separator == '\t' ? "TSV" : "CSV";
     }
 
-    List<CsvRecord> sample() {
+    @Override
+    public CellValues.Origin origin() {
+        return separator == ',' ? CellValues.Origin.COMMA_TABLE : CellValues.Origin.OTHER_TABLE;
+    }
+
+    @Override
+    public List<Line> sample() {
         return sample;
     }
 
-    /** The most cells in a record of the sample. */
-    int widest() {
-        return sample.stream().mapToInt(CsvRecord::getFieldCount).max().orElse(0);
-    }
-
-    /** Gives each record that has something in it. */
-    void forEach(Records records) throws IOException {
+    @Override
+    public void forEach(Lines lines) throws IOException {
         CsvRecordHandler handler = CsvRecordHandler.of(limits ->
                 limits.maxFields(MAX_COLUMNS).maxFieldSize(Content.MAX_LINE).maxRecordSize(Content.MAX_LINE));
         long line = 0;
@@ -81,7 +75,7 @@ final class CsvFile {
                 .build(handler, content.bytes(), content.charset())) {
             for (CsvRecord record : reader) {
                 line = record.getStartingLineNumber();
-                if (!Row.isBlank(record.getFields()) && !records.accept(record)) {
+                if (!Row.isBlank(record.getFields()) && !lines.accept(new Line(record.getFields(), line))) {
                     return;
                 }
             }
@@ -95,39 +89,21 @@ final class CsvFile {
         }
     }
 
-    /** Passes a record on as a row, unless it has more cells than there are columns. */
-    void give(CsvRecord record, Columns columns, Table.Rows rows) throws IOException {
-        int width = columns.headings().size();
-        checkQuotes(record, width);
-        List<String> cells = record.getFields();
-        long line = record.getStartingLineNumber();
-        if (cells.size() > width && !Row.isBlank(cells.subList(width, cells.size()))) {
-            rows.unreadable(line, "the row has " + cells.size() + " cells, but the header only " + width);
-        } else {
-            rows.row(HomeAssistant.translate(new Row(columns, cells, line)));
-        }
-    }
-
-    /** Refuses a record in which an opening quote has swallowed later rows, which would else vanish unseen. */
-    void checkQuotes(CsvRecord record, int width) throws IOException {
-        for (int i = 0; i < record.getFieldCount(); i++) {
-            String cell = record.getField(i);
+    @Override
+    public void check(Line line, int width) throws IOException {
+        for (String cell : line.cells()) {
             int lineEnd = Math.max(cell.indexOf('\n'), cell.indexOf('\r'));
             if (lineEnd >= 0 && cell.chars().filter(c -> c == separator).count() >= width - 1) {
-                throw new IOException("a quote opens on line " + record.getStartingLineNumber()
+                throw new IOException("a quote opens on line " + line.number()
                         + " and takes in the rows after it. Close it or remove it.");
             }
         }
     }
 
     private void takeSample() throws IOException {
-        sample.clear();
-        forEach(record ->
-                sample.add(record) && sample.size() < SAMPLE_RECORDS && sample.size() * widest() < SAMPLE_CELLS);
+        sample = Grid.sampleOf(this);
         if (!spaceBeforeQuotes
-                && sample.stream()
-                        .flatMap(record -> record.getFields().stream())
-                        .anyMatch(c -> c.startsWith(" \""))) {
+                && sample.stream().flatMap(line -> line.cells().stream()).anyMatch(c -> c.startsWith(" \""))) {
             spaceBeforeQuotes = true;
             takeSample();
         }

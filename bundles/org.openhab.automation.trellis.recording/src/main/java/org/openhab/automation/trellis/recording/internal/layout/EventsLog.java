@@ -7,9 +7,11 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +21,12 @@ import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 /**
  * openHAB's {@code events.log}, from 2.x on. Changes and updates of state are readings; commands, predictions and other
  * events are not. An update that is logged at several stages is one reading.
+ *
+ * <p>A default log has no line for a device that confirms a switching, since nothing changes then. So openHAB's optimistic
+ * guess is marked as one only where the device's own report follows it; else it is the log's only record.
  */
 final class EventsLog implements Table {
-    private static final Columns COLUMNS = Columns.fixed(Role.TIME, Role.SOURCE, Role.VALUE, Role.GUESS);
+    private static final Columns COLUMNS = Columns.fixed(null, Role.SOURCE, Role.VALUE, Role.GUESS);
     private static final Pattern ENTRY = Pattern.compile(
             "^(?<time>\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d[.,]\\d{3}) (?:\\[[A-Z ]{4,5}] )?"
                     + "\\[(?<logger>[^\\]\\n]{1,200})] - ",
@@ -40,9 +45,14 @@ final class EventsLog implements Table {
     /** The later stages of an update are logged within this many milliseconds of the first. */
     private static final long ECHO = 2000;
 
+    /** A report within this many milliseconds of a guess is the device's answer to the command. */
+    private static final long ANSWER = 60_000;
+
     private static final String TO = " to ";
 
     private final Content content;
+    /** The lines of the guesses that a device answered. Found in a pass of its own, once there is a guess. */
+    private @Nullable Set<Long> answered;
 
     EventsLog(Content content) {
         this.content = content;
@@ -59,6 +69,46 @@ final class EventsLog implements Table {
 
     @Override
     public void scan(Rows rows) throws IOException {
+        scanWithAllGuesses(new Rows() {
+            @Override
+            public void row(Row row) throws IOException {
+                boolean stands = !row.cell(Role.GUESS).isEmpty() && !answered().contains(row.line());
+                rows.row(
+                        stands ? new Row(COLUMNS, row.cells().subList(0, COLUMNS.index(Role.GUESS)), row.line()) : row);
+            }
+
+            @Override
+            public void unreadable(long line, String reason) {
+                rows.unreadable(line, reason);
+            }
+        });
+    }
+
+    private Set<Long> answered() throws IOException {
+        if (answered == null) {
+            Set<Long> lines = new HashSet<>();
+            Map<String, Row> guesses = new HashMap<>();
+            scanWithAllGuesses(row -> {
+                String item = row.cell(Role.SOURCE);
+                Row guess = guesses.remove(item);
+                if (!row.cell(Role.GUESS).isEmpty()) {
+                    guesses.put(item, row);
+                } else if (guess != null && Math.abs(clock(row.time()) - clock(guess.time())) <= ANSWER) {
+                    lines.add(guess.line());
+                }
+            });
+            answered = lines;
+        }
+        return answered;
+    }
+
+    private static long clock(String time) {
+        return LocalDateTime.parse(time.replace(' ', 'T').replace(',', '.'))
+                .toInstant(ZoneOffset.UTC)
+                .toEpochMilli();
+    }
+
+    private void scanWithAllGuesses(Rows rows) throws IOException {
         Scan scan = new Scan(rows);
         try (BufferedReader text = content.text(true)) {
             long number = 0;
@@ -121,6 +171,8 @@ final class EventsLog implements Table {
                 read(done);
             } catch (BadCell e) {
                 rows.unreadable(done.line(), e.reason());
+            } catch (DateTimeException e) {
+                rows.unreadable(done.line(), BadCell.quote(done.time()) + " is not a time in the calendar");
             }
         }
 
@@ -172,16 +224,6 @@ final class EventsLog implements Table {
                         "the new state cannot be told from the old in " + BadCell.quote(change.strip()));
             }
             return change.substring(split + TO.length()).stripTrailing();
-        }
-
-        private static long clock(String time) throws BadCell {
-            try {
-                return LocalDateTime.parse(time.replace(' ', 'T').replace(',', '.'))
-                        .toInstant(ZoneOffset.UTC)
-                        .toEpochMilli();
-            } catch (DateTimeException e) {
-                throw BadCell.unreadable(BadCell.quote(time) + " is not a time in the calendar");
-            }
         }
     }
 }

@@ -1,29 +1,51 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.text.Normalizer;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.unit.Unit;
+import org.openhab.automation.trellis.recording.internal.cell.UnitText;
 
 /**
  * A column's heading.
  *
- * @param name without a unit in brackets
+ * @param written as it stands in the file
+ * @param name without its unit, and with what tells it from equal headings
  * @param key the name in lower case with only its letters and digits, for matching
+ * @param otherKeys those of the other names that a rule may use for the column
+ * @param divisor 10 where the numbers are tenths of the unit
  */
-public record Heading(String name, String key, Unit unit) {
-    private static final Pattern BRACKETS = Pattern.compile("(.{1,200}?)\\h*[(\\[]([^()\\[\\]]{1,30})[)\\]]");
+public record Heading(String written, String name, String key, Set<String> otherKeys, Unit unit, double divisor) {
+    private static final int MAX_PARSED = 300;
     private static final Pattern NOT_WORD = Pattern.compile("[^\\p{L}\\p{N}]");
+    private static final Pattern BRACKETED = Pattern.compile("\\h*[(\\[]([^()\\[\\]]+)[)\\]]");
+    /** "Temp, °F (serial number)" and "Temp - °C". */
+    private static final Pattern AFTER_MARK = Pattern.compile("\\h*(?:,|\\h-\\h)([^,(\\[]+)");
+    /** "Temp °C" and "air_deg_F". */
+    private static final Pattern LAST_WORD = Pattern.compile("(?:[\\h_]+|(?=°))((?:(?i:deg(?:rees)?)[ _])?[^\\h_]+)$");
+    /** "°C Soil Temperature". */
+    private static final Pattern FIRST_WORD = Pattern.compile("^(\\H+)\\h+(?=\\H)");
+    /** Units that are no ordinary words or letters, and so need no brackets. */
+    private static final Pattern UNMISTAKABLE =
+            Pattern.compile(".*[°º%/²³].*|(?i:deg.+|celsius|fahrenheit|[hk]pa|mbar|inhg|ppm|lux|mph|kmh|mm|kwh)|mV");
+
+    private static final Pattern TEMPERATURE = Pattern.compile("(?i)temp|dew");
 
     static Heading of(String cell) {
         String text = Row.strip(cell);
-        Matcher parts = BRACKETS.matcher(text);
-        Optional<Unit> unit = parts.matches() ? Unit.parse(parts.group(2).strip()) : Optional.empty();
-        String name = unit.isPresent() ? parts.group(1) : text;
-        return new Heading(name, keyOf(name), unit.orElse(Unit.NONE));
+        Heading plain = new Heading(text, text, keyOf(text), Set.of(), Unit.NONE, 1);
+        return text.length() > MAX_PARSED
+                ? plain
+                : Stream.of(BRACKETED, AFTER_MARK, LAST_WORD, FIRST_WORD)
+                        .flatMap(form -> form.matcher(text).results().flatMap(at -> plain.split(form, at).stream()))
+                        .findFirst()
+                        .orElse(plain);
     }
 
     static List<Heading> ofAll(List<String> cells) {
@@ -37,7 +59,75 @@ public record Heading(String name, String key, Unit unit) {
 
     /** The column that the user means by this name, or -1. */
     public static int find(List<Heading> headings, String name) {
-        int exact = headings.stream().map(Heading::name).toList().indexOf(name);
-        return exact >= 0 ? exact : headings.stream().map(Heading::key).toList().indexOf(of(name).key());
+        int best = -1;
+        int bestFit = 0;
+        for (int i = 0; i < headings.size(); i++) {
+            int fit = headings.get(i).fit(name);
+            if (fit > bestFit) {
+                best = i;
+                bestFit = fit;
+            }
+        }
+        return best;
+    }
+
+    /** How well a name fits the column: 4 if it is the heading as written, down to 0 if it is another's. */
+    public int fit(String wanted) {
+        if (wanted.equals(written) || wanted.equals(name)) {
+            return wanted.equals(written) ? 4 : 3;
+        }
+        String wantedKey = keyOf(wanted);
+        return wantedKey.equals(key) ? 2 : otherKeys.contains(wantedKey) ? 1 : 0;
+    }
+
+    /** The keys of all its names. */
+    public Stream<String> keys() {
+        return Stream.concat(Stream.of(key), otherKeys.stream());
+    }
+
+    /** The name with nothing in brackets. */
+    String stem() {
+        return name.length() > MAX_PARSED ? name : BRACKETED.matcher(name).replaceAll("");
+    }
+
+    /** The heading under a new name. The old one still fits. */
+    Heading renamed(String newName) {
+        return new Heading(written, newName, keyOf(newName), alsoCalled(name).otherKeys, unit, divisor);
+    }
+
+    Heading alsoCalled(String other) {
+        Set<String> keys = new HashSet<>(otherKeys);
+        keys.add(keyOf(other));
+        return new Heading(written, name, key, keys, unit, divisor);
+    }
+
+    Heading in(Unit newUnit, double newDivisor) {
+        return new Heading(written, name, key, otherKeys, newUnit, newDivisor);
+    }
+
+    /** The heading with this part of it as its unit, if it is one. */
+    private Optional<Heading> split(Pattern form, MatchResult part) {
+        String symbol = Row.strip(part.group(1));
+        String before = written.substring(0, part.start());
+        String after = written.substring(part.end());
+        String rest = Row.strip(form == AFTER_MARK || after.startsWith(",") ? before : before + after);
+        boolean ofTemperature = TEMPERATURE.matcher(rest).find();
+        boolean scaleLetter = ofTemperature && symbol.matches("[cfCF]");
+        boolean marked = form == BRACKETED || (form == AFTER_MARK && symbol.matches("[Vm]|(?!min$)..+"));
+        boolean depth = form == LAST_WORD && symbol.equals("mm") && before.matches(".*[ _]\\d+");
+        if (rest.isEmpty()
+                || depth
+                || !(marked || scaleLetter || UNMISTAKABLE.matcher(symbol).matches())) {
+            return Optional.empty();
+        }
+        // An identifier such as rain_mm is a name as it stands.
+        boolean identifier = form == LAST_WORD && part.group().startsWith("_");
+        return UnitText.parse(scaleLetter ? symbol.toUpperCase(Locale.ROOT) : symbol)
+                .filter(found -> !ofTemperature || !symbol.matches("in|min"))
+                .map(found -> (identifier ? alsoCalled(rest) : renamed(rest))
+                        .alsoCalled(before.isEmpty() ? rest : before)
+                        .alsoCalled(before + part.group())
+                        .alsoCalled(BRACKETED.matcher(rest).replaceAll(""))
+                        .in(found, 1));
     }
 }

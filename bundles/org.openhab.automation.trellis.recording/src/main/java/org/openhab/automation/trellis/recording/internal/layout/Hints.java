@@ -1,18 +1,30 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
+import java.time.ZoneId;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user has said about the columns.
+ * What the user has said about one input, and where to say what was assumed of it.
  *
+ * @param columns names for the first columns
  * @param counted whether the time column holds a counter
- * @param alone whether this is the only file, which must then have the source column
+ * @param alone whether this is the only file, which must then have the source column and the sheet
  * @param needed whether the rules use a source of this name
+ * @param everything whether every source is wanted, whatever its name
  */
 public record Hints(
+        String file,
+        ZoneId zone,
         @Nullable String timeColumn,
         @Nullable String sourceColumn,
+        @Nullable String sheet,
+        List<String> columns,
         boolean counted,
         boolean alone,
-        Predicate<String> needed) {}
+        Predicate<String> needed,
+        boolean everything,
+        Consumer<String> notes,
+        Consumer<String> warnings) {}

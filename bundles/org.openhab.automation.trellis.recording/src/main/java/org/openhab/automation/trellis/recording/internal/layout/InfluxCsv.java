@@ -1,6 +1,5 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
-import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +13,9 @@ import org.openhab.automation.trellis.recording.internal.cell.BadCell;
  * series by its field alone.
  */
 final class InfluxCsv implements Table {
-    private static final Columns COLUMNS = Columns.fixed(Role.TIME, Role.SOURCE, Role.VALUE);
+    private static final Columns COLUMNS = Columns.fixed(null, Role.SOURCE, Role.VALUE);
     private static final List<String> NAMING_COLUMNS = List.of("item", "entity_id", "_measurement");
+    private static final int MAX_ERROR_LENGTH = 300;
 
     private final CsvFile file;
     private final Hints hints;
@@ -26,11 +26,16 @@ final class InfluxCsv implements Table {
     }
 
     static boolean recognises(CsvFile file) {
-        return file.sample().stream().map(CsvRecord::getFields).anyMatch(InfluxCsv::isHeader);
+        return file.sample().stream().map(Line::cells).anyMatch(cells -> isHeader(cells) || isError(cells));
     }
 
     private static boolean isHeader(List<String> cells) {
         return cells.contains("_time") && cells.contains("_value");
+    }
+
+    /** The header of the table with which the server ends a query that failed. */
+    private static boolean isError(List<String> cells) {
+        return cells.equals(List.of("", "error", "reference")) || cells.equals(List.of("error", "reference"));
     }
 
     @Override
@@ -43,7 +48,7 @@ final class InfluxCsv implements Table {
         file.forEach(new Scan(rows));
     }
 
-    private final class Scan implements CsvFile.Records {
+    private final class Scan implements Grid.Lines {
         private final Rows rows;
         private final Map<String, Map<String, String>> tagsBySource = new HashMap<>();
         private List<String> header = List.of();
@@ -55,22 +60,26 @@ final class InfluxCsv implements Table {
         }
 
         @Override
-        public boolean accept(CsvRecord record) throws IOException {
-            List<String> cells = record.getFields();
-            long line = record.getStartingLineNumber();
+        public boolean accept(Line record) throws IOException {
+            List<String> cells = record.cells();
+            long line = record.number();
             boolean annotation = cells.get(0).startsWith("#");
-            if (annotation || isHeader(cells)) {
+            if (annotation || isHeader(cells) || isError(cells)) {
                 defaults = cells.get(0).equals("#default") ? cells : inData ? List.of() : defaults;
                 header = annotation ? List.of() : cells;
                 inData = false;
                 return true;
             }
             inData = true;
+            if (isError(header)) {
+                throw new IOException("the export is not whole. On line " + line + ", InfluxDB says: "
+                        + BadCell.quote(cell(cells, "error"), MAX_ERROR_LENGTH));
+            }
             if (header.isEmpty()) {
                 rows.unreadable(line, "the row is not below a header with _time and _value");
                 return true;
             }
-            file.checkQuotes(record, header.size());
+            file.check(record, header.size());
             if (cells.size() != header.size()) {
                 rows.unreadable(line, "the row has " + cells.size() + " cells, but the header " + header.size());
             } else {
@@ -121,7 +130,7 @@ final class InfluxCsv implements Table {
 
         private String cell(List<String> cells, String column) {
             int index = header.indexOf(column);
-            if (index < 0) {
+            if (index < 0 || index >= cells.size()) {
                 return "";
             }
             return cells.get(index).isEmpty() && index < defaults.size() ? defaults.get(index) : cells.get(index);

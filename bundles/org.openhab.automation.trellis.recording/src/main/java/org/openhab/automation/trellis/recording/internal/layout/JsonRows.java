@@ -70,7 +70,8 @@ final class JsonRows implements Table {
         Columns columns = known.get(keys);
         if (columns == null) {
             try {
-                columns = Columns.of(Heading.ofAll(keys), cells, hints);
+                columns =
+                        Columns.of(Heading.ofAll(keys), List.of(new Line(cells, line)), new Preamble(List.of()), hints);
             } catch (IOException e) {
                 rows.unreadable(line, String.valueOf(e.getMessage()));
                 return;

@@ -1,35 +1,80 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells which layout a file has. */
 public final class Layouts {
     private static final Pattern JSON = Pattern.compile("\\{|\\[\\s*[{\\]]");
+    private static final Pattern XML = Pattern.compile("\uFFFD{0,2}\0?<\0?(?:[?!]|(?:\\w+:)?(?:gpx|kml)[\\s>])");
+    private static final Pattern BINARY = Pattern.compile("(?s).{0,500}\0{8}");
 
     private Layouts() {}
 
     public static Table of(Content content, Hints hints) throws IOException {
+        if (!Archive.recognises(content.head())) {
+            return unpacked(content, hints);
+        }
+        Archive archive = content.own(Archive.of(content));
+        if (archive.isWorkbook()) {
+            List<Sheet> sheet = List.of(Sheet.choose(content, archive, hints));
+            return table(sheet, Header.find(sheet, hints), hints);
+        }
+        try (InputStream file = archive.open(archive.recording())) {
+            return unpacked(content.own(Content.of(file, content.charset(), content.maxBytes())), hints);
+        }
+    }
+
+    private static Table unpacked(Content content, Hints hints) throws IOException {
         String head = content.head();
         if (head.isEmpty()) {
             throw new IOException("it is empty");
         }
-        if (head.startsWith("PK\3\4")) {
-            throw new IOException("this is a workbook or a zip archive. Save the sheet as CSV, or unpack the archive.");
+        if (XML.matcher(head).lookingAt()) {
+            return Tracks.of(content, head, hints);
+        }
+        if (Archive.recognises(head) || BINARY.matcher(head).lookingAt()) {
+            throw new IOException(
+                    "this is a binary file, such as an .xls workbook or a logger's own. Export it as CSV or"
+                            + " .xlsx.");
         }
         if (JSON.matcher(head).lookingAt()) {
-            return PersistenceJson.recognises(head) ? new PersistenceJson(content) : new JsonRows(content, head, hints);
+            return PersistenceJson.recognises(head)
+                    ? new PersistenceJson(content, hints)
+                    : new JsonRows(content, head, hints);
         }
         if (EventsLog.recognises(head)) {
             return new EventsLog(content);
         }
-        List<CsvFile> candidates = CsvFile.bySeparator(content);
-        for (CsvFile file : candidates) {
+        List<CsvFile> files = CsvFile.bySeparator(content);
+        for (CsvFile file : files) {
             if (InfluxCsv.recognises(file)) {
                 return new InfluxCsv(file, hints);
             }
         }
-        return CsvTable.find(candidates, hints);
+        List<Grid> grids = new ArrayList<>(files);
+        Optional<Header> header = Header.find(grids, hints);
+        if (header.filter(found -> found.isAtLeast(Header.Likelihood.ABOVE_TIMES))
+                .isEmpty()) {
+            grids.add(new AlignedText(content));
+            header = Header.find(grids, hints);
+        }
+        return table(grids, header, hints);
+    }
+
+    private static Table table(List<? extends Grid> grids, Optional<Header> header, Hints hints) throws IOException {
+        return new GridTable(
+                header.filter(found -> found.isAtLeast(Header.Likelihood.ABOVE_DATA))
+                        .or(() -> Header.absent(grids))
+                        .or(() -> header)
+                        .orElseThrow(
+                                () -> new IOException(
+                                        "no header was found. A recording is a table whose first"
+                                                + " row names its columns, such as time,source,value; an events.log; JSON; GPX; or KML.")),
+                hints);
     }
 }

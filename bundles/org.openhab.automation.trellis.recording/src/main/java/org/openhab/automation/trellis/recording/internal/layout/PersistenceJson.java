@@ -8,10 +8,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.openhab.automation.trellis.recording.internal.cell.Times;
 
 /** Replies to openHAB's {@code GET /rest/persistence/items/<item>}: one, several in a row, or an array of them. */
 final class PersistenceJson implements Table {
-    private static final Columns COLUMNS = Columns.fixed(Role.TIME, Role.SOURCE, Role.VALUE, Role.UNIT);
+    private static final Columns COLUMNS = Columns.fixed(null, Role.SOURCE, Role.VALUE, Role.UNIT);
     private static final Pattern DATA = Pattern.compile("\"data\"\\s*:\\s*\\[\\s*(?:]|\\{\\s*\"(?:time|state)\")");
     private static final Map<String, String> OPPOSITES =
             Map.of("ON", "OFF", "OFF", "ON", "OPEN", "CLOSED", "CLOSED", "OPEN");
@@ -21,9 +22,12 @@ final class PersistenceJson implements Table {
     /** Found in a pass of their own, because the name and the unit may come after the data. */
     private final List<Item> items = new ArrayList<>();
 
+    private final Hints hints;
+
     private record Item(String name, String unit) {}
 
-    PersistenceJson(Content content) throws IOException {
+    PersistenceJson(Content content, Hints hints) throws IOException {
+        this.hints = hints;
         this.content = content;
         Json.forEachObject(content, parser -> {
             long line = Json.line(parser);
@@ -64,8 +68,9 @@ final class PersistenceJson implements Table {
         });
     }
 
-    private static void readData(JsonParser parser, Item item, Rows rows) throws IOException {
+    private void readData(JsonParser parser, Item item, Rows rows) throws IOException {
         Row held = null;
+        ArchiveStep step = new ArchiveStep();
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             long line = Json.line(parser);
             if (token != JsonToken.START_OBJECT) {
@@ -81,9 +86,16 @@ final class PersistenceJson implements Table {
                 rows.row(held);
             }
             held = row;
+            if (Times.isEpoch(row.time()) && row.time().indexOf(',') < 0) {
+                step.add((long) Double.parseDouble(row.time()), row.cell(Role.VALUE));
+            }
         }
         if (held != null) {
             rows.row(held);
+        }
+        if (hints.everything() || hints.needed().test(item.name())) {
+            step.millis().ifPresent(millis -> hints.notes()
+                    .accept(ArchiveStep.describe(item.name(), millis) + ", so one reading may count many times"));
         }
     }
 

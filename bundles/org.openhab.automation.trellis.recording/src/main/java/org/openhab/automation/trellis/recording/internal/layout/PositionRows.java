@@ -1,10 +1,9 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
-import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 
 /** A table that says where sensors are: a column of names, a pair of coordinates, and perhaps other sensor keys. */
 public final class PositionRows implements Table {
@@ -12,10 +11,10 @@ public final class PositionRows implements Table {
     private final long headerLine;
     private final Columns columns;
 
-    private PositionRows(CsvFile file, CsvRecord header, @Nullable String sourceColumn) {
+    private PositionRows(CsvFile file, Line header, @Nullable String sourceColumn) {
         this.file = file;
-        headerLine = header.getStartingLineNumber();
-        List<Heading> headings = Heading.ofAll(header.getFields());
+        headerLine = header.number();
+        List<Heading> headings = Heading.ofAll(header.cells());
         int named = sourceColumn == null ? -1 : Heading.find(headings, sourceColumn);
         columns = Columns.ofPositions(headings, named >= 0 ? named : Math.max(0, Role.SOURCE.among(headings)));
     }
@@ -23,8 +22,8 @@ public final class PositionRows implements Table {
     /** The names are in the source column if the table has it, else in a column with a usual name, else in the first. */
     public static PositionRows of(Content content, @Nullable String sourceColumn) throws IOException {
         for (CsvFile file : CsvFile.bySeparator(content)) {
-            for (CsvRecord record : file.sample()) {
-                PositionRows table = new PositionRows(file, record, sourceColumn);
+            for (Line line : file.sample()) {
+                PositionRows table = new PositionRows(file, line, sourceColumn);
                 if (table.columns.index(Role.X) >= 0 || table.columns.index(Role.LAT) >= 0) {
                     return table;
                 }
@@ -39,15 +38,15 @@ public final class PositionRows implements Table {
     }
 
     @Override
-    public Optional<Character> separator() {
-        return Optional.of(file.separator());
+    public CellValues.Origin origin() {
+        return file.origin();
     }
 
     @Override
     public void scan(Rows rows) throws IOException {
-        file.forEach(record -> {
-            if (record.getStartingLineNumber() > headerLine) {
-                file.give(record, columns, rows);
+        file.forEach(line -> {
+            if (line.number() > headerLine) {
+                file.give(line, columns, rows);
             }
             return true;
         });

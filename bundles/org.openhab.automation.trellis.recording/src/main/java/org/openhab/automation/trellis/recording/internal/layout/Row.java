@@ -13,10 +13,9 @@ public record Row(Columns columns, List<String> cells, long line) {
         return cell(columns.index(role));
     }
 
-    /** The time, joined from two cells where the date and the time of day have a column each. */
+    /** The time, joined from its parts where they have a column each. */
     public String time() {
-        String clock = cell(Role.CLOCK);
-        return clock.isEmpty() ? cell(Role.TIME) : cell(Role.TIME) + " " + clock;
+        return columns.time().text(this);
     }
 
     /** As {@link String#strip}, with the no-break spaces that spreadsheets leave. */

@@ -1,7 +1,7 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.io.IOException;
-import java.util.Optional;
+import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 
 /** A recording seen as rows. */
 public interface Table {
@@ -10,9 +10,8 @@ public interface Table {
 
     void scan(Rows rows) throws IOException;
 
-    /** The separator between cells, where people or spreadsheets may have written the numbers. */
-    default Optional<Character> separator() {
-        return Optional.empty();
+    default CellValues.Origin origin() {
+        return CellValues.Origin.PROGRAM;
     }
 
     /** Receives a table's rows in the order of the file. */

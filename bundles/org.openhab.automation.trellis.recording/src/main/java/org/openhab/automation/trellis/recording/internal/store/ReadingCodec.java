@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.openhab.automation.trellis.engine.space.Coordinates;
 import org.openhab.automation.trellis.engine.space.Position;
+import org.openhab.automation.trellis.engine.time.Span;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -20,6 +21,7 @@ final class ReadingCodec {
     private static final int PLACE = 2;
     private static final int FIELDS = 4;
     private static final int GUESS = 8;
+    private static final int FORECAST = 16;
 
     private static final byte QUANTITY = 0;
     private static final byte TEXT = 1;
@@ -35,12 +37,17 @@ final class ReadingCodec {
 
     /** The bytes, in a buffer that the next call reuses. */
     ByteBuffer write(Reading reading) {
+        Span valid = reading.valid();
         int flags = (Double.isNaN(reading.confidence()) ? 0 : CONFIDENCE)
                 | (reading.place() instanceof Value.Missing ? 0 : PLACE)
                 | (reading.fields().isEmpty() ? 0 : FIELDS)
-                | (reading.guess() ? GUESS : 0);
+                | (reading.guess() ? GUESS : 0)
+                | (valid == null ? 0 : FORECAST);
         out.clear().put((byte) flags).putInt(names.numberOf(reading.source()));
         put(reading.value());
+        if (valid != null) {
+            out.putLong(valid.begin());
+        }
         if ((flags & CONFIDENCE) != 0) {
             out.putDouble(reading.confidence());
         }
@@ -61,6 +68,9 @@ final class ReadingCodec {
         int flags = in.get();
         String source = names.get(in.getInt());
         Value value = value(in);
+        if ((flags & FORECAST) != 0) {
+            return Reading.forecast(time, source, in.getLong(), value);
+        }
         double confidence = (flags & CONFIDENCE) == 0 ? Reading.UNSTATED : in.getDouble();
         Value place = (flags & PLACE) == 0 ? Value.MISSING : value(in);
         Map<String, Value> fields = (flags & FIELDS) == 0 ? Map.of() : fields(in);

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** Temporary files, and reading a file from several places at once. */
@@ -13,12 +14,14 @@ public final class Scratch {
     private Scratch() {}
 
     public static FileChannel create() throws IOException {
+        return FileChannel.open(
+                named(), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+    }
+
+    /** An empty file for a library that opens it by name. The caller deletes it. */
+    public static Path named() throws IOException {
         try {
-            return FileChannel.open(
-                    Files.createTempFile("trellis-", ".tmp"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+            return Files.createTempFile("trellis-", ".tmp");
         } catch (FileSystemException e) {
             throw new IOException("cannot make a temporary file in " + System.getProperty("java.io.tmpdir"), e);
         }

@@ -1,0 +1,80 @@
+package org.openhab.automation.trellis.recording;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The numbers in one source that loggers write for a missing value, such as −9999. Whether one is a marker or a true
+ * reading shows only beside all the other values.
+ */
+final class Markers {
+    private static final Set<Double> USUAL = Set.of(
+            -999.0, -999.9, -999.99, -888.88, -888.9, -6999.0, 6999.0, -7999.0, 7999.0, -9999.0, 9999.0, -9999.9,
+            9999.9, -99_999.0, 99_999.0, -32_768.0, 32_767.0);
+    /** These are also ordinary pressures, tensions and humidities, so they must be over twice as large as the rest. */
+    private static final Set<Double> DOUBTFUL = Set.of(-99.0, -99.9, -99.99, 99.99, 999.9);
+    /** Nearer to the others than this part of itself, a number belongs with them however narrow their range. */
+    private static final double NEAR = 0.01;
+
+    private final Map<Double, Suspect> byAmount = new LinkedHashMap<>();
+
+    /** One such number: as written, where it first stands, and how often. */
+    static final class Suspect {
+        final double written;
+        final String file;
+        final long line;
+        long count;
+
+        private Suspect(double written, String file, long line) {
+            this.written = written;
+            this.file = file;
+            this.line = line;
+        }
+    }
+
+    static boolean isSuspect(double written) {
+        double size = Math.abs(written);
+        // The arithmetic spares nearly all readings the look-up.
+        return size >= 99 && (size <= 99.99 || size >= 888) && (USUAL.contains(written) || DOUBTFUL.contains(written));
+    }
+
+    /** @param amount the reading's, which a legend may have scaled */
+    void add(double amount, double written, String file, long line) {
+        byAmount.computeIfAbsent(amount, absent -> new Suspect(written, file, line)).count++;
+    }
+
+    /**
+     * Keeps those that lie over twice the other values' range away from them, and returns the rest, which are readings.
+     *
+     * @param min of the other values; above {@code max} if there are none
+     */
+    List<Double> settle(double min, double max) {
+        List<Double> readings = byAmount.entrySet().stream()
+                .filter(entry -> !isMarker(entry.getKey(), entry.getValue(), min, max))
+                .map(Map.Entry::getKey)
+                .toList();
+        readings.forEach(byAmount::remove);
+        return readings;
+    }
+
+    boolean contains(double amount) {
+        return byAmount.containsKey(amount);
+    }
+
+    Collection<Suspect> all() {
+        return byAmount.values();
+    }
+
+    private static boolean isMarker(double amount, Suspect suspect, double min, double max) {
+        boolean usual = USUAL.contains(suspect.written);
+        if (min > max) {
+            return usual && (amount < 0 || suspect.count > 1);
+        }
+        double distance = Math.max(min - amount, amount - max);
+        return distance > Math.max(2 * (max - min), NEAR * Math.abs(amount))
+                && (usual || Math.abs(amount) > 2 * Math.max(-min, max));
+    }
+}

@@ -1,0 +1,170 @@
+package org.openhab.automation.trellis.recording;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.unit.Unit;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
+import org.openhab.automation.trellis.recording.internal.cell.BadCell;
+
+/** The last defence against a misreading, whatever the layout: times and values that are unlikely to be true. */
+final class Plausibility {
+    /** Rows share times if one in so many has that of the row before. */
+    private static final int SHARED_ONE_IN = 5;
+
+    private static final int MAX_NAMED = 5;
+
+    /** Wide enough for anything on a farm, boilers included. */
+    private static final List<Range> RANGES = List.of(
+            new Range(Unit.CELSIUS, -90, 130),
+            new Range(Unit.PERCENT, -10, 120),
+            new Range(Unit.of("m/s"), -120, 120),
+            new Range(Unit.of("°"), -360, 360),
+            new Range(Unit.of("W/m²"), -1500, 2500),
+            new Range(Unit.of("µmol/m²/s"), -200, 4000),
+            new Range(Unit.of("pH"), 0, 14));
+
+    private final Sources sources;
+    private final Tally tally;
+
+    private record Range(Unit unit, double min, double max) {}
+
+    private Plausibility(Sources sources, Tally tally) {
+        this.sources = sources;
+        this.tally = tally;
+    }
+
+    /** Says each kind of doubt for the first few sources, and a doubt about times only once for a file. */
+    static void check(Sources sources, Tally tally) {
+        Plausibility checks = new Plausibility(sources, tally);
+        checks.ofFiles(Plausibility::sharedTimes);
+        checks.ofFiles(Plausibility::leap);
+        checks.ofSources(checks::outOfRange, tally::warnings);
+        checks.ofSources(checks::ratioAsPercent, tally::warnings);
+        checks.ofSources(checks::onlyText, tally::warnings);
+        checks.ofSources(checks::assumedUnit, tally::notes);
+    }
+
+    private void ofFiles(Function<Sources.Source, Optional<String>> doubt) {
+        Set<String> warned = new HashSet<>();
+        sources.used().forEach(source -> doubt.apply(source)
+                .filter(text -> warned.add(source.statistics.file()))
+                .ifPresent(tally.warnings(source.statistics.file())));
+    }
+
+    private void ofSources(Function<Sources.Source, Optional<String>> doubt, Function<String, Consumer<String>> say) {
+        List<Sources.Source> doubted =
+                sources.used().filter(source -> doubt.apply(source).isPresent()).toList();
+        for (int i = 0; i < Math.min(doubted.size(), MAX_NAMED); i++) {
+            boolean more = i == MAX_NAMED - 1 && doubted.size() > MAX_NAMED;
+            say.apply(doubted.get(i).statistics.file())
+                    .accept(BadCell.quote(doubted.get(i).name) + " "
+                            + doubt.apply(doubted.get(i)).orElseThrow()
+                            + (more ? ". So with " + (doubted.size() - MAX_NAMED) + " more" : ""));
+        }
+    }
+
+    private static Optional<String> sharedTimes(Sources.Source source) {
+        Statistics seen = source.statistics;
+        String name = BadCell.quote(source.name);
+        String devices = "the rows are of several devices, give their column with --source-column";
+        if (seen.sharedTimes() > 0 && seen.sharedTimes() * SHARED_ONE_IN >= seen.count()) {
+            return Optional.of(String.format(
+                    Locale.ROOT,
+                    "many rows share one time: %,d readings of %s have the time of the one before. If the time of day"
+                            + " has a column of its own, name both with --time-column; if %s",
+                    seen.sharedTimes(),
+                    name,
+                    devices));
+        }
+        return seen.startsOver()
+                ? Optional.of("rows share times: those of " + name + " start over. If " + devices)
+                : Optional.empty();
+    }
+
+    private static Optional<String> leap(Sources.Source source) {
+        return source.statistics
+                .leap()
+                .map(leap -> "the times of " + BadCell.quote(source.name) + " jump by years: from " + date(leap.from())
+                        + " to " + date(leap.to()) + " on line " + leap.line()
+                        + (leap.file().equals(source.statistics.file()) ? "" : " of " + leap.file())
+                        + ". Check the logger's clock, or give --date-format");
+    }
+
+    private Optional<String> outOfRange(Sources.Source source) {
+        Statistics seen = source.statistics;
+        Unit unit = unitOf(source);
+        return RANGES.stream()
+                .filter(range -> seen.hasNumbers() && !unit.isBare() && !unit.isDifference())
+                .filter(range -> range.unit().dimension().equals(unit.dimension()))
+                .filter(range -> unit.convert(seen.min(), range.unit()) < range.min()
+                        || unit.convert(seen.max(), range.unit()) > range.max())
+                .findFirst()
+                .map(range -> "runs from " + amount(seen.min(), Unit.NONE) + " to " + amount(seen.max(), unit)
+                        + ", far outside what that unit allows. Check its unit, or give its sensor a min and a max");
+    }
+
+    private Optional<String> ratioAsPercent(Sources.Source source) {
+        Statistics seen = source.statistics;
+        boolean ratio = seen.hasFractions() && seen.min() >= 0 && seen.max() <= 1;
+        return ratio && unitOf(source).equals(Unit.PERCENT)
+                ? Optional.of("never exceeds 1, and " + amount(seen.max(), Unit.NONE) + " is taken for "
+                        + amount(seen.max(), Unit.PERCENT) + ". If it is a ratio, "
+                        + (seen.unit().isBare() ? "" : "take the % out of the file and ")
+                        + "give its sensor unit=\"one\"")
+                : Optional.empty();
+    }
+
+    private Optional<String> onlyText(Sources.Source source) {
+        if (source.statistics.hasNumbers() || !(source.use.comparedWith() instanceof Value.Quantity)) {
+            return Optional.empty();
+        }
+        return source.statistics.example().filter(Value.Text.class::isInstance).map(example -> {
+            String others = sources.names()
+                    .filter(name -> name.startsWith(source.name + "_"))
+                    .limit(MAX_NAMED)
+                    .map(BadCell::quote)
+                    .collect(Collectors.joining(", "));
+            return "has only texts such as " + BadCell.quote(Values.display(example))
+                    + ", but the rules compare it with a number"
+                    + (others.isEmpty() ? "" : ". The recording also has " + others);
+        });
+    }
+
+    private Optional<String> assumedUnit(Sources.Source source) {
+        boolean unstated =
+                source.statistics.unit().isBare() && source.use.declared().isBare();
+        Unit unit = unitOf(source);
+        return unstated && source.statistics.hasNumbers() && !unit.isBare()
+                ? Optional.of("has no unit, so its numbers are taken to be in " + unit
+                        + ", as the rules compare them. If they are not, give its sensor a unit")
+                : Optional.empty();
+    }
+
+    /** The unit in which the engine will take the source's numbers. */
+    private static Unit unitOf(Sources.Source source) {
+        Unit compared = source.use.comparedWith() instanceof Value.Quantity number ? number.unit() : Unit.NONE;
+        return Stream.of(source.statistics.unit(), source.use.declared())
+                .filter(unit -> !unit.isBare())
+                .findFirst()
+                .orElse(compared);
+    }
+
+    private static String amount(double amount, Unit unit) {
+        return Values.display(new Value.Quantity(amount, unit));
+    }
+
+    private static LocalDate date(long time) {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(time), ZoneOffset.UTC);
+    }
+}

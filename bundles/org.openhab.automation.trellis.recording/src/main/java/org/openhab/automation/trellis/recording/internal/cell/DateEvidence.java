@@ -1,0 +1,146 @@
+package org.openhab.automation.trellis.recording.internal.cell;
+
+import java.io.IOException;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.Year;
+import java.time.ZoneOffset;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file shows of the order of day, month and year: a number too large for a month, or the run of the rows. In the
+ * wrong order, rows that pass midnight leap by a month or a year.
+ */
+final class DateEvidence {
+    private static final int MONTHS = 12;
+    private static final int LONGEST_MONTH = 31;
+    private static final Duration OVERNIGHT = Duration.ofHours(12);
+    private static final Duration LEAP = Duration.ofDays(300);
+
+    private final Run dayFirst = new Run(DateOrder.DAY_FIRST);
+    private final Run monthFirst = new Run(DateOrder.MONTH_FIRST);
+    private final Run yearFirst = new Run(DateOrder.YEAR_FIRST);
+    private @Nullable Example first;
+    private @Nullable Example onlyDayFirst;
+    private @Nullable Example onlyMonthFirst;
+    private @Nullable Example open;
+    private boolean allDotted = true;
+    private boolean yearMayLead = true;
+
+    private record Example(String text, long line) {
+        @Override
+        public String toString() {
+            return BadCell.quote(text) + " on line " + line;
+        }
+    }
+
+    /** The rows as one order reads them. */
+    private static final class Run {
+        private final DateOrder order;
+        private @Nullable LocalDateTime last;
+        private long midnights;
+        /** Steps of most of a year, and dates that no calendar has. */
+        private long leaps;
+
+        Run(DateOrder order) {
+            this.order = order;
+        }
+
+        void add(DateText.EitherOrder date) {
+            try {
+                LocalDateTime time = date.read(order).local();
+                if (last != null && !last.toLocalDate().equals(time.toLocalDate())) {
+                    Duration step = Duration.between(last, time).abs();
+                    midnights += step.compareTo(OVERNIGHT) <= 0 ? 1 : 0;
+                    leaps += step.compareTo(LEAP) >= 0 ? 1 : 0;
+                }
+                last = time;
+            } catch (DateTimeException e) {
+                leaps++;
+            }
+        }
+
+        int year() {
+            return last == null ? 0 : last.getYear();
+        }
+    }
+
+    private DateEvidence() {}
+
+    static DateOrder decide(Cells times, Consumer<String> notes) throws IOException {
+        DateEvidence evidence = new DateEvidence();
+        times.forEach(evidence::weigh);
+        return evidence.yearLeads(notes) ? DateOrder.YEAR_FIRST : evidence.dayOrMonth(notes);
+    }
+
+    private void weigh(String text, long line) {
+        DateText.EitherOrder date = DateText.eitherOrder(text);
+        if (date == null || Math.min(date.first(), date.second()) > MONTHS || date.second() > LONGEST_MONTH) {
+            return;
+        }
+        Example example = new Example(text, line);
+        first = first == null ? example : first;
+        allDotted &= date.dotted();
+        yearMayLead &= date.shortYear() && date.second() <= MONTHS && date.third() <= LONGEST_MONTH;
+        if (date.first() > MONTHS && date.first() <= LONGEST_MONTH && onlyDayFirst == null) {
+            onlyDayFirst = example;
+        } else if (date.second() > MONTHS && onlyMonthFirst == null) {
+            onlyMonthFirst = example;
+        } else if (date.first() != date.second() && open == null) {
+            open = example;
+        }
+        if (yearMayLead) {
+            yearFirst.add(date);
+        }
+        if (yearMayLead || (onlyDayFirst == null && onlyMonthFirst == null)) {
+            dayFirst.add(date);
+            monthFirst.add(date);
+        }
+    }
+
+    private boolean yearLeads(Consumer<String> notes) throws IOException {
+        if (!yearMayLead || first == null) {
+            return false;
+        }
+        Run yearLast = dayFirst.leaps <= monthFirst.leaps ? dayFirst : monthFirst;
+        if (yearFirst.leaps < yearLast.leaps) {
+            notes.accept("the run of the rows shows that " + first + " has the year first; --date-format changes that");
+            return true;
+        }
+        if (yearFirst.leaps == yearLast.leaps) {
+            // The year mostly comes last, so it is in doubt only where the other order gives a likelier one.
+            int now = Year.now(ZoneOffset.UTC).getValue();
+            if (!allDotted
+                    && yearFirst.year() <= now
+                    && (yearFirst.year() > yearLast.year() || yearLast.year() > now)) {
+                throw new IOException("no date in the file tells whether " + first + " has the year first or last."
+                        + " Give --date-format year-first, day-first or month-first.");
+            }
+            notes.accept("dates such as " + first + " were read with the year last; --date-format changes that");
+        }
+        return false;
+    }
+
+    private DateOrder dayOrMonth(Consumer<String> notes) throws IOException {
+        String ask = ". Give --date-format day-first or --date-format month-first.";
+        if (onlyDayFirst != null && onlyMonthFirst != null) {
+            throw new IOException(
+                    "the day comes first in " + onlyDayFirst + ", but the month in " + onlyMonthFirst + ask);
+        }
+        if (onlyDayFirst != null || onlyMonthFirst != null || open == null) {
+            return onlyMonthFirst == null ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST;
+        }
+        if ((dayFirst.midnights == 0) != (monthFirst.midnights == 0)) {
+            notes.accept("the run of the rows shows that " + open + " has the "
+                    + (dayFirst.midnights > 0 ? "day" : "month") + " first; --date-format changes that");
+            return dayFirst.midnights > 0 ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST;
+        }
+        if (allDotted) {
+            notes.accept("dates with dots, such as " + open + ", were read day first; --date-format changes that");
+            return DateOrder.DAY_FIRST;
+        }
+        throw new IOException("no date in the file tells whether " + open + " has the day or the month first" + ask);
+    }
+}

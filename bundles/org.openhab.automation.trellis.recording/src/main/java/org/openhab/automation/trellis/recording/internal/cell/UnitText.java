@@ -1,0 +1,53 @@
+package org.openhab.automation.trellis.recording.internal.cell;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.unit.Unit;
+
+/** Units as loggers and weather services spell them. */
+public final class UnitText {
+    private static final Pattern DEGREES =
+            Pattern.compile("(?:[°º˚*o]|(?i:deg(?:rees?|\\.)?|grad(?:en)?))?[ _]?(C|F|(?i:celsius|celcius|fahrenheit))"
+                    + "|(?i:deg(?:rees?)?[ _]?([cfk]))");
+    private static final Pattern SQUARE_METRE = Pattern.compile("sq\\.? ?m");
+    private static final Map<String, String> SPELLINGS = Stream.of(
+                    "V volt volts",
+                    "mbar mb mbar millibar millibars",
+                    "mph mph",
+                    "km/h kmh kph kmph",
+                    "m/s mps",
+                    "kn kts",
+                    "inHg inhg",
+                    "mmHg mmhg",
+                    "mm millimeters millimetres",
+                    "W/m² wm2 wm-2 w/m2",
+                    "% %rh rh% pct vol% %vol %vwc procenten percents",
+                    "° graden")
+            .map(row -> List.of(row.split(" ")))
+            .flatMap(row -> row.stream().skip(1).map(spelling -> Map.entry(spelling, row.get(0))))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+
+    private UnitText() {}
+
+    /** The unit that the whole text names, such as "Deg F", "W/sq.m" or "in Hg". */
+    public static Optional<Unit> parse(String text) {
+        // Loggers mark a column of minima with "Min".
+        if (text.isBlank() || text.length() > Unit.MAX_SYMBOL_LENGTH || text.equals("Min")) {
+            return Optional.empty();
+        }
+        Matcher degrees = DEGREES.matcher(text);
+        if (degrees.matches()) {
+            char scale = Character.toUpperCase(
+                    degrees.group(degrees.group(1) == null ? 2 : 1).charAt(0));
+            return Unit.parse(scale == 'K' ? "K" : "°" + scale);
+        }
+        String symbol = SQUARE_METRE.matcher(text).replaceFirst("m²");
+        return Unit.parse(SPELLINGS.getOrDefault(symbol.replace(" ", "").toLowerCase(Locale.ROOT), symbol));
+    }
+}

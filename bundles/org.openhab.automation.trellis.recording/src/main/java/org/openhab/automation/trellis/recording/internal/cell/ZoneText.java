@@ -1,0 +1,117 @@
+package org.openhab.automation.trellis.recording.internal.cell;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The time zone that a heading or a line above the header names. */
+public final class ZoneText {
+    private static final Map<String, String> ABBREVIATIONS = Stream.of(
+                    "EST -05",
+                    "EDT -04",
+                    "CST -06",
+                    "CDT -05",
+                    "MST -07",
+                    "MDT -06",
+                    "PST -08",
+                    "PDT -07",
+                    "AKST -09",
+                    "AKDT -08",
+                    "HST -10",
+                    "BST +01",
+                    "CET CET",
+                    "CEST +02",
+                    "MEZ +01",
+                    "MESZ +02",
+                    "EET EET",
+                    "EEST +03",
+                    "JST +09",
+                    "AEST +10",
+                    "AEDT +11",
+                    "NZST +12",
+                    "NZDT +13",
+                    "EST/EDT America/New_York",
+                    "CST/CDT America/Chicago",
+                    "MST/MDT America/Denver",
+                    "PST/PDT America/Los_Angeles",
+                    "CET/CEST CET",
+                    "GMT/BST Europe/London")
+            .map(row -> row.split(" "))
+            .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
+    private static final ZoneOffset CHINA = ZoneOffset.ofHours(8);
+    private static final Pattern OFFSET =
+            Pattern.compile("(?i)(?:UTC|GMT)\\h?(?:([-+−])\\h?(\\d\\d?)(?::?(\\d\\d))?|(?!\\p{L}))");
+    private static final Pattern LETTERS = Pattern.compile("(?<!\\p{L})([A-Z]{3,4})(?:[/ ]([A-Z]{3,4}))?(?!\\p{L})");
+    private static final Pattern REGION = Pattern.compile("[A-Z][a-z]+(?:/[A-Z][\\w-]+){1,2}");
+
+    private ZoneText() {}
+
+    /**
+     * The zone that the text names anywhere in it.
+     *
+     * @param given the user's zone, which tells what local standard time (LST) is, and whether CST is China's
+     */
+    public static Optional<ZoneId> find(String text, ZoneId given) {
+        return REGION.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(ZoneId.getAvailableZoneIds()::contains)
+                .map(ZoneId::of)
+                .findFirst()
+                .or(() -> LETTERS.matcher(text)
+                        .results()
+                        .flatMap(found -> abbreviated(found, given).stream())
+                        .findFirst())
+                .or(() -> offset(text));
+    }
+
+    /** The text less any zone's offset or abbreviation. */
+    public static String without(String text) {
+        return LETTERS.matcher(OFFSET.matcher(text).replaceAll(""))
+                .replaceAll(found -> ABBREVIATIONS.containsKey(found.group(1))
+                                || found.group().equals("LST")
+                        ? ""
+                        : "$0");
+    }
+
+    private static Optional<ZoneId> abbreviated(MatchResult found, ZoneId given) {
+        ZoneOffset standard = given.getRules().getStandardOffset(Instant.ofEpochMilli(Times.LATEST));
+        String first = found.group(1);
+        if (first.equals("LST") || (first.equals("CST") && standard.equals(CHINA))) {
+            return Optional.of(standard);
+        }
+        return Stream.of(first + "/" + found.group(2), found.group(2) + "/" + first, first)
+                .map(ABBREVIATIONS::get)
+                .filter(Objects::nonNull)
+                .map(ZoneId::of)
+                .findFirst();
+    }
+
+    private static Optional<ZoneId> offset(String text) {
+        Matcher offset = OFFSET.matcher(text);
+        if (!offset.find()) {
+            return Optional.empty();
+        }
+        if (offset.group(1) == null) {
+            return Optional.of(ZoneOffset.UTC);
+        }
+        int minutes = 60 * Integer.parseInt(offset.group(2))
+                + Integer.parseInt(Objects.requireNonNullElse(offset.group(3), "0"));
+        return ofSeconds((offset.group(1).equals("+") ? 60 : -60) * minutes);
+    }
+
+    /** The offset, if there is such a one. */
+    public static Optional<ZoneId> ofSeconds(int seconds) {
+        return Math.abs(seconds) <= ZoneOffset.MAX.getTotalSeconds()
+                ? Optional.of(ZoneOffset.ofTotalSeconds(seconds))
+                : Optional.empty();
+    }
+}

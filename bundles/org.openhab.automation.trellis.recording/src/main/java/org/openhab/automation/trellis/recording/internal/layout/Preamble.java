@@ -1,0 +1,75 @@
+package org.openhab.automation.trellis.recording.internal.layout;
+
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.unit.Unit;
+import org.openhab.automation.trellis.recording.internal.cell.UnitText;
+import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
+
+/** What the lines above a header say of the table: its time zone, and a legend of its columns. */
+record Preamble(List<Line> lines) {
+    private static final int MAX_LENGTH = 500;
+    /** A column's name, then its description. */
+    private static final Pattern LEGEND = Pattern.compile("[#\\s]*(\\w+)(?:\\s*[=:]|\\s\\s)(.*)");
+
+    private static final Pattern UNIT = Pattern.compile("[(\\[](?:in )?(?:0[.,](0{0,3}1) )?([^()\\[\\]]+)[)\\]]");
+    private static final Pattern ZONE = Pattern.compile("(?i)time.?zone|utc.?offset");
+
+    /** The zone that stands beside or below a label such as "Time zone". An offset in seconds comes first. */
+    Optional<ZoneId> zone(ZoneId given) {
+        for (int row = 0; row < lines.size(); row++) {
+            Line line = lines.get(row);
+            Line below = row + 1 < lines.size() ? lines.get(row + 1) : new Line(List.of(), 0);
+            for (int i = 0; i < line.cells().size(); i++) {
+                String label = line.cell(i);
+                if (!ZONE.matcher(label).find()) {
+                    continue;
+                }
+                String value = ZONE.matcher(label).replaceAll("") + " " + line.cell(i + 1) + " " + below.cell(i);
+                Optional<ZoneId> zone =
+                        label.endsWith("seconds") && below.cell(i).matches("-?\\d{1,5}")
+                                ? ZoneText.ofSeconds(Integer.parseInt(below.cell(i)))
+                                : ZoneText.find(value, given);
+                if (zone.isPresent()) {
+                    return zone;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The headings, with the units that a legend gives those that have none: "T = Temperature (in 0.1 °C)". */
+    List<Heading> withUnits(List<Heading> headings) {
+        Map<String, String> legend = new HashMap<>();
+        for (Line line : lines) {
+            String text = String.join(",", line.cells());
+            Matcher entry = LEGEND.matcher(text.substring(0, Math.min(text.length(), MAX_LENGTH)));
+            if (entry.matches()) {
+                legend.putIfAbsent(entry.group(1), entry.group(2));
+            }
+        }
+        return headings.stream()
+                .map(heading -> heading.unit().isBare() ? described(heading, legend.get(heading.name())) : heading)
+                .toList();
+    }
+
+    private static Heading described(Heading heading, @Nullable String description) {
+        Matcher part = UNIT.matcher(Objects.requireNonNullElse(description, ""));
+        while (part.find()) {
+            Optional<Unit> unit = UnitText.parse(part.group(2).strip());
+            if (unit.isPresent()) {
+                return heading.in(
+                        unit.get(),
+                        part.group(1) == null ? 1 : Math.pow(10, part.group(1).length()));
+            }
+        }
+        return heading;
+    }
+}
