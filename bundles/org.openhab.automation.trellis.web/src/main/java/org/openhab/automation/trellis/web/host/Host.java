@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.openhab.automation.trellis.engine.plan.ItemType;
 
 /** The system that the page runs in. */
 public interface Host {
@@ -11,6 +12,11 @@ public interface Host {
 
     /** Every Item, groups too. */
     List<ItemSummary> items();
+
+    /** What each Item takes, where that is known. A command that its Item would refuse cannot be saved. */
+    default Map<String, ItemType> itemTypes() {
+        return Map.of();
+    }
 
     /**
      * Changes keys of an Item's own {@code trellis} metadata and keeps its other keys. The runtime must hear of it.
