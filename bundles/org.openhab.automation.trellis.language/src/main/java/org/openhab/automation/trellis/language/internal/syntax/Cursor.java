@@ -9,12 +9,14 @@ import java.util.regex.Pattern;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
 import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.text.Suggestions;
+import org.openhab.automation.trellis.language.text.UnitWords;
 
 /** A position in a fragment. It always rests after white space. */
 final class Cursor {
     static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*");
 
     private static final Pattern SHOWN = Pattern.compile("[\\p{L}\\p{M}\\p{N}_]+|.", Pattern.DOTALL);
+    private static final Pattern AFTER_DEGREES = Pattern.compile("(?i)(?:°|deg|degrees?)\\s*$");
 
     private final Fragment fragment;
     private final String text;
@@ -117,7 +119,11 @@ final class Cursor {
             case "'", "‘", "’" -> " Text goes in double quotes.";
             case "（", "）", "，", "；", "＞", "＜", "＝", "！" ->
                 " This is the full-width form of '" + Normalizer.normalize(found, Normalizer.Form.NFKC) + "'.";
-            default -> Suggestions.hint(found, words);
+            default ->
+                UnitWords.temperatureHint(found)
+                        .filter(hint ->
+                                AFTER_DEGREES.matcher(text).region(0, at).find())
+                        .orElseGet(() -> Suggestions.hint(found, words));
         };
     }
 

@@ -22,6 +22,7 @@ import org.openhab.automation.trellis.language.internal.source.Mistake;
 public final class ExpressionParser {
     private static final Pattern COMPARISON =
             Pattern.compile("==|!=|<>|<=|>=|[=≠<≤>≥⩽⩾]|(?i:lt|le|gt|ge)(?![\\p{L}\\p{N}_])");
+    private static final Pattern REVERSED = Pattern.compile("=\\s*[<>]");
     private static final Pattern SUM = Pattern.compile("[-+−–]");
     private static final Pattern PRODUCT = Pattern.compile("[*/×÷]");
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{[^{}]*}");
@@ -78,6 +79,10 @@ public final class ExpressionParser {
             List<Syntax> both = List.of(left, sum());
             return measured(new Syntax.Operation(cursor.since(start), "has", both));
         }
+        cursor.peek(REVERSED).ifPresent(reversed -> {
+            String meant = reversed.text().endsWith(">") ? "'>=' for 'at least'." : "'le' for 'at most'.";
+            throw new Mistake(reversed, "There is no comparison " + reversed.quoted() + ". Write " + meant);
+        });
         Optional<Fragment> sign = cursor.take(COMPARISON);
         if (sign.isEmpty()) {
             return left;

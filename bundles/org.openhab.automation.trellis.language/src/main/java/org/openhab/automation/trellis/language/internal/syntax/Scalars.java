@@ -13,6 +13,7 @@ import org.openhab.automation.trellis.language.internal.source.Fragment;
 import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.text.Durations;
 import org.openhab.automation.trellis.language.text.Suggestions;
+import org.openhab.automation.trellis.language.text.UnitWords;
 
 /** Reads the plain values of attributes and small elements. Each method throws a {@link Mistake} that says what it wanted. */
 public final class Scalars {
@@ -20,10 +21,6 @@ public final class Scalars {
             Pattern.compile("([-+−]?(?:\\d++(?:\\.\\d*+)?|\\.\\d++)(?:[eE][-+]?\\d++)?)\\s*+(.*)", Pattern.DOTALL);
     private static final Pattern LIST_ITEM = Pattern.compile("[^\\s,;]+");
     private static final Pattern LETTERS = Pattern.compile("\\p{L}+");
-    private static final List<String> TIME_UNITS =
-            List.of("seconds", "second", "minutes", "minute", "hours", "hour", "days", "day", "weeks");
-    private static final List<String> COMMON_UNITS =
-            List.of("°C", "°F", "kPa", "hPa", "ppm", "lx", "mm", "km", "m/s", "km/h", "W/m²");
 
     private Scalars() {}
 
@@ -49,11 +46,10 @@ public final class Scalars {
 
     /** @param alternatives other words that could have been meant here */
     static Mistake unknownUnit(Fragment symbol, List<String> alternatives) {
-        List<String> known = Stream.of(TIME_UNITS, COMMON_UNITS, alternatives)
-                .flatMap(List::stream)
-                .toList();
-        return new Mistake(
-                symbol, "There is no unit " + symbol.quoted() + "." + Suggestions.hint(symbol.text(), known));
+        List<String> known =
+                Stream.concat(UnitWords.all().stream(), alternatives.stream()).toList();
+        String hint = UnitWords.temperatureHint(symbol.text()).orElseGet(() -> Suggestions.hint(symbol.text(), known));
+        return new Mistake(symbol, "There is no unit " + symbol.quoted() + "." + hint);
     }
 
     public static double metres(Fragment text) {
@@ -109,7 +105,7 @@ public final class Scalars {
                     text.find(LETTERS).stream().map(Fragment::text).findFirst().orElse("");
             String help = word.equals("m")
                     ? " Minutes are 'min'."
-                    : TIME_UNITS.contains(word) ? "" : Suggestions.hint(word, TIME_UNITS);
+                    : UnitWords.TIME.contains(word) ? "" : Suggestions.hint(word, UnitWords.TIME);
             return new Mistake(
                     text,
                     "Expected a duration from 0 to 100 years, such as '10 minutes', but found " + text.quoted() + "."

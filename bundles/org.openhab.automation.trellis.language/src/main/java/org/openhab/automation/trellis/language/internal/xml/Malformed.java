@@ -28,6 +28,11 @@ final class Malformed extends RuntimeException {
     private static final Pattern OPEN_EXPR =
             Pattern.compile("\\b(?:expr|update)\\s*=\\s*(?:\"[^<\"]*|'[^<']*)(<)(?!/)");
 
+    /** A tag up to an attribute whose value lacks its first quote (group 2) or its last (group 3 is the value). */
+    private static final Pattern UNQUOTED = Pattern.compile(
+            "<\\w+(?:\\s+\\w+\\s*=\\s*(?:\"[^<\"]*+\"|'[^<']*+')){0,30}?"
+                    + "\\s+(\\w+)\\s*=\\s*+(?:([^\"'])|\"([^<\"]*?)(?=\\s+[a-z]+=\"[^\\s/>]|\\s*/?>\\s*(?:<[/\\w!]|$)))");
+
     private final transient Fragment place;
     private final String explanation;
     private final transient Map<Integer, Character> replacements;
@@ -60,6 +65,7 @@ final class Malformed extends RuntimeException {
             return lessThan(tag);
         }
         return curlyQuotes(text, Math.min(tag, at), at, end)
+                .or(() -> missingQuote(text, Math.min(tag, at)))
                 .or(() -> find(OPEN_EXPR, text, Math.min(tag, at), Math.min(text.length(), end + 1))
                         .map(found -> lessThan(found.start(1))))
                 .or(() -> ampersand(text, at))
@@ -88,6 +94,18 @@ final class Malformed extends RuntimeException {
         }
         return find(CURLY_END, text, tag, end)
                 .map(found -> new Malformed(Fragment.of("\"", found.start(1)), cause, Map.of(found.start(1), '"')));
+    }
+
+    private static Optional<Malformed> missingQuote(String text, int tag) {
+        Matcher found = UNQUOTED.matcher(text).region(tag, text.length());
+        if (!found.lookingAt()) {
+            return Optional.empty();
+        }
+        boolean first = found.group(2) != null;
+        String cause = first
+                ? "The value of '" + found.group(1) + "' needs a quote (\") on each side."
+                : "The value of '" + found.group(1) + "' has no closing quote. Put \" here.";
+        return Optional.of(new Malformed(Fragment.of("", first ? found.start(2) : found.end(3)), cause, Map.of()));
     }
 
     private static Optional<Malformed> ampersand(String text, int at) {
