@@ -33,6 +33,7 @@ class AwkwardFilesTest {
                     aligned-text      | Seen 03-14T06:00 4.5, Seen 03-14T06:10 4.7 | 0 unreadable
                     no-header         | Seen 03-14T06:00 4.5, Seen 03-14T06:15 4.75 | --columns
                     gpx               | Seen 05-01T10:00, Seen 05-01T10:01 | (GPX)
+                    geojson-zone      | Seen 06-01T06:00 | 1 event
                     workbook          | Seen 03-14T06:00 4.5 | workbook)
                     guessed-switch    | StillDry 06-01T06:55:00.004Z | 0 dropped
                     influx-switch     | StillDry 06-01T06:55 | read as ON and OFF

@@ -13,6 +13,7 @@ import org.openhab.automation.trellis.language.internal.source.Problems;
 import org.openhab.automation.trellis.language.internal.syntax.Constants;
 import org.openhab.automation.trellis.language.internal.syntax.Scalars;
 import org.openhab.automation.trellis.language.internal.xml.Node;
+import org.openhab.automation.trellis.language.text.Boundaries;
 import org.openhab.automation.trellis.language.text.Suggestions;
 
 /** Reads the attributes of {@code <cepl>} and its zones. */
@@ -61,11 +62,14 @@ final class Settings {
         List<Plan.Zone> zones = new ArrayList<>();
         for (Node list : root.children("zones")) {
             for (Node zone : list.children()) {
+                // GeoJSON and KML are in degrees, unless the zone itself says otherwise.
+                boolean inDegrees = Boundaries.recognises(zone.content().text());
                 boolean geographic = problems.read(
-                                zone.attribute("crs").or(() -> list.attribute("crs")),
+                                zone.attribute("crs")
+                                        .or(() -> list.attribute("crs").filter(crs -> !inDegrees)),
                                 text -> Scalars.choice(text, List.of("wgs84", "local"))
                                         .equals("wgs84"))
-                        .orElse(false);
+                        .orElse(inDegrees);
                 problems.attempt(() -> zone.required("id"))
                         .filter(ids::add)
                         .ifPresent(id -> zones.add(new Plan.Zone(

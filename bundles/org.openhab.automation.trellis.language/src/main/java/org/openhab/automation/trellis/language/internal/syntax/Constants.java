@@ -12,6 +12,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
 import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.internal.source.Problems;
+import org.openhab.automation.trellis.language.text.Boundaries;
 
 /** Builds the constants that are written in brackets: positions, polygons, circles, spheres and spans. */
 public final class Constants {
@@ -20,7 +21,7 @@ public final class Constants {
     private Constants() {}
 
     /**
-     * A zone's or sensor's area, in the language's own syntax or as WKT.
+     * A zone's or sensor's area, in the language's own syntax, or as WKT, GeoJSON or KML.
      *
      * @param geographic whether its coordinates are longitude and latitude
      */
@@ -35,6 +36,9 @@ public final class Constants {
     }
 
     private static Area area(Fragment text) {
+        if (Boundaries.recognises(text.text())) {
+            return shape(text, () -> Shapes.wkt(Boundaries.union(text.text())));
+        }
         if (WKT.matcher(text.text()).matches()) {
             return shape(text, () -> Shapes.wkt(text.text()));
         }

@@ -134,6 +134,13 @@ final class OpenElement {
         return kind != null && Set.of("when", "func", "query").contains(kind.name());
     }
 
+    boolean holdsKml(String child) {
+        return kind != null
+                && kind.name().equals("zone")
+                && Set.of("kml", "Document", "Folder", "Placemark", "MultiGeometry", "Polygon")
+                        .contains(child);
+    }
+
     Fragment name() {
         return tag.name();
     }

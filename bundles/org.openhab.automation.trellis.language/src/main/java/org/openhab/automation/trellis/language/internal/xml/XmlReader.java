@@ -135,12 +135,16 @@ public final class XmlReader {
         }
     }
 
-    private void start(XMLStreamReader xml) {
+    private void start(XMLStreamReader xml) throws XMLStreamException {
         TagFinder.Tag tag = tags.next();
         String name = xml.getLocalName();
         OpenElement parent = open.peek();
         if (parent != null && parent.holdsExpression() && !Vocabulary.elements().containsKey(name)) {
             throw Malformed.lessThan(tag.name().anchor() - 1);
+        }
+        if (parent != null && parent.holdsKml(name)) {
+            keepAsText(xml, tag, parent);
+            return;
         }
         if (open.size() == Limits.ELEMENT_DEPTH) {
             throw new Mistake(tag.name(), "Elements are nested deeper than the limit of " + Limits.ELEMENT_DEPTH + ".");
@@ -156,6 +160,22 @@ public final class XmlReader {
         open.push(element);
         textStart = tag.content();
         selfClosed = text.charAt(textStart - 2) == '/';
+    }
+
+    /** Passes over the element that has just started, and gives it to its parent as it is written. */
+    private void keepAsText(XMLStreamReader xml, TagFinder.Tag tag, OpenElement parent) throws XMLStreamException {
+        for (int depth = 1; depth > 0; ) {
+            xml.next();
+            if (xml.isStartElement()) {
+                tags.next();
+                depth++;
+            } else if (xml.isEndElement()) {
+                depth--;
+            }
+        }
+        int from = tag.name().anchor() - 1;
+        textStart = source.past(">", xml.getLocation().getCharacterOffset());
+        parent.text(text.substring(from, textStart), from);
     }
 
     private void end() {
