@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A match or combination, whole or in part: the instances that each step or member took. */
 record Binding(Map<String, List<Instance>> taken) {
@@ -15,6 +16,10 @@ record Binding(Map<String, List<Instance>> taken) {
         Map<String, List<Instance>> more = new LinkedHashMap<>(taken);
         more.put(name, instances);
         return new Binding(more);
+    }
+
+    Binding plus(String name, Instance instance) {
+        return with(name, Stream.concat(of(name).stream(), Stream.of(instance)).toList());
     }
 
     Binding only(Set<String> names) {

@@ -22,7 +22,10 @@ class BoundsTest {
             RandomPatterns.Feature.ANY_ORDER,
             RandomPatterns.Feature.CROSS_CONDITIONS,
             RandomPatterns.Feature.NEGATION,
-            RandomPatterns.Feature.FINAL_NEGATION);
+            RandomPatterns.Feature.FINAL_NEGATION,
+            RandomPatterns.Feature.QUANTIFIERS,
+            RandomPatterns.Feature.NEXT,
+            RandomPatterns.Feature.STRICT);
 
     @Test
     void patterns() {
@@ -88,7 +91,9 @@ class BoundsTest {
                 0,
                 0,
                 0,
-                drawn.returns());
+                drawn.returns(),
+                drawn.strategy(),
+                false);
     }
 
     private static Rule cumulative(Dice dice) {

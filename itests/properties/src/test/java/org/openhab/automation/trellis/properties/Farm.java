@@ -22,6 +22,11 @@ final class Farm {
     private final List<Atom> atoms = new ArrayList<>();
 
     private Farm(Dice dice, int sensors, double unreliable, double noisy) {
+        this(dice, sensors, unreliable, noisy, 0.3);
+    }
+
+    /** The chances are those of a sensor being unreliable or noisy, and of no two atoms sharing a sensor. */
+    private Farm(Dice dice, int sensors, double unreliable, double noisy, double separate) {
         this.dice = dice;
         for (int i = 0; i <= sensors; i++) {
             probes.add(new Probe(
@@ -31,7 +36,7 @@ final class Farm {
                     dice.chance(unreliable) ? dice.fraction(0.5, 0.99) : 1,
                     dice.chance(noisy) ? dice.fraction(1.5, 3) : 0));
         }
-        boolean apart = dice.chance(0.3);
+        boolean apart = dice.chance(separate);
         for (String id : ATOMS) {
             List<Probe> sources = IntStream.range(0, sensors)
                     .filter(i -> i % ATOMS.size() == ATOMS.indexOf(id))
@@ -55,6 +60,16 @@ final class Farm {
     /** Every reading is independent of every other. */
     static Farm reliable(Dice dice) {
         return new Farm(dice, 3, 0, dice.pick(List.of(0.0, 0.0, 0.3)));
+    }
+
+    /** Every instance has an independent reading to itself. */
+    static Farm apart(Dice dice) {
+        return new Farm(dice, 3, 0, 0.3, 1);
+    }
+
+    /** Readings of confidence 1 are certain. */
+    static Farm exact(Dice dice) {
+        return new Farm(dice, 3, 0, 0);
     }
 
     /** Many sensors, all unreliable. */

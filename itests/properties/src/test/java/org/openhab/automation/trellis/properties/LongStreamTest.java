@@ -135,7 +135,19 @@ class LongStreamTest {
         Term first = Term.value(steps.get(0).name());
         int window = dice.between(100, 1000);
         PatternRule rule = new PatternRule(
-                "X", true, steps, List.of(), window, false, Rule.Grouping.NONE, 0, 0, 0, Map.of("value", first));
+                "X",
+                true,
+                steps,
+                List.of(),
+                window,
+                false,
+                Rule.Grouping.NONE,
+                0,
+                0,
+                0,
+                Map.of("value", first),
+                PatternRule.Strategy.ANY,
+                false);
         double most = dice.pick(List.of(5.0, 20.0, 80.0)) / window;
         List<Sample> samples = new ArrayList<>();
         for (int i = 0; i < 3 * window; i++) {

@@ -33,21 +33,17 @@ class PathsTest {
         return events.size();
     }
 
-    /** The fast path takes a negated step only between two plain ones. */
     private static PatternRule fast(Dice dice) {
-        boolean negates = dice.chance(0.25);
-        List<RandomPatterns.Feature> features =
-                List.of(negates ? RandomPatterns.Feature.NEGATION : RandomPatterns.Feature.GROUPS);
-        List<PatternRule.Kind> negating =
-                List.of(PatternRule.Kind.PLAIN, PatternRule.Kind.NEGATED, PatternRule.Kind.PLAIN);
-        return Stream.generate(() ->
-                        RandomPatterns.draw(dice, "X", Farm.ATOMS, negates || dice.chance(0.2) ? features : List.of()))
-                .filter(rule -> negates
-                        ? rule.steps().stream()
-                                .map(PatternRule.Step::kind)
-                                .toList()
-                                .equals(negating)
-                        : rule.steps().size() > 1)
+        List<RandomPatterns.Feature> features = dice.some(
+                List.of(
+                        RandomPatterns.Feature.NEGATION,
+                        RandomPatterns.Feature.GROUPS,
+                        RandomPatterns.Feature.QUANTIFIERS,
+                        RandomPatterns.Feature.NEXT,
+                        RandomPatterns.Feature.STRICT),
+                0.2);
+        return Stream.generate(() -> RandomPatterns.draw(dice, "X", Farm.ATOMS, features))
+                .filter(rule -> rule.steps().size() > 1 && rule.steps().size() < 4)
                 .findFirst()
                 .orElseThrow()
                 .within(dice.between(4, 24));

@@ -2,8 +2,9 @@ package org.openhab.automation.trellis.properties;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PatternTest {
     @Test
@@ -50,27 +51,44 @@ class PatternTest {
     }
 
     @Test
-    void anyMixOfFeatures() {
-        Seeds.agree(140, dice -> Farm.small(dice).scenario(anyMix(dice), 14));
+    void quantifiers() {
+        agree(30, RandomPatterns.Feature.QUANTIFIERS);
+        agree(
+                40,
+                RandomPatterns.Feature.QUANTIFIERS,
+                RandomPatterns.Feature.CROSS_CONDITIONS,
+                RandomPatterns.Feature.NEGATION);
+        agree(
+                20,
+                RandomPatterns.Feature.QUANTIFIERS,
+                RandomPatterns.Feature.CROSS_CONDITIONS,
+                RandomPatterns.Feature.FINAL_NEGATION);
     }
 
-    /** These are the queries that the general path can solve with no lineage. */
+    @ParameterizedTest
+    @EnumSource(names = {"NEXT", "STRICT"})
+    void strategies(RandomPatterns.Feature strategy) {
+        agree(30, strategy, RandomPatterns.Feature.QUANTIFIERS);
+        agree(40, strategy, RandomPatterns.Feature.CROSS_CONDITIONS);
+        agree(20, strategy, RandomPatterns.Feature.TREND, RandomPatterns.Feature.NEGATION);
+    }
+
     @Test
-    void plainStepsOverIndependentReadings() {
-        Seeds.agree(90, dice -> {
-            List<RandomPatterns.Feature> features = List.of(
-                    RandomPatterns.Feature.CROSS_CONDITIONS,
-                    dice.pick(List.of(
-                            RandomPatterns.Feature.CROSS_CONDITIONS,
-                            RandomPatterns.Feature.NEGATION,
-                            RandomPatterns.Feature.ANY_ORDER)));
-            Rule rule = Stream.generate(() -> RandomPatterns.draw(dice, "X", Farm.ATOMS, features))
-                    .filter(drawn -> drawn.steps().size() > 2
-                            && drawn.steps().stream().noneMatch(step -> step.kind() == PatternRule.Kind.KLEENE))
-                    .findFirst()
-                    .orElseThrow();
-            return Farm.reliable(dice).scenario(rule, 15);
-        });
+    void consuming() {
+        agree(30, RandomPatterns.Feature.CONSUME);
+        agree(20, RandomPatterns.Feature.CONSUME, RandomPatterns.Feature.FINAL_NEGATION, RandomPatterns.Feature.GROUPS);
+    }
+
+    /** A match that takes one such reading and skips another of the same sensor has no chance. */
+    @Test
+    void genuineReadingsOfUnreliableSensors() {
+        Seeds.agree(
+                50, dice -> Farm.unreliable(dice, 4).scenario(anyMix(dice), 14).withoutGlitches());
+    }
+
+    @Test
+    void anyMixOfFeatures() {
+        Seeds.agree(140, dice -> Farm.small(dice).scenario(anyMix(dice), 14));
     }
 
     @Test
@@ -81,7 +99,7 @@ class PatternTest {
     }
 
     private static Rule anyMix(Dice dice) {
-        return RandomPatterns.draw(dice, "X", Farm.ATOMS, dice.some(List.of(RandomPatterns.Feature.values()), 0.35));
+        return RandomPatterns.draw(dice, "X", Farm.ATOMS, dice.some(List.of(RandomPatterns.Feature.values()), 0.3));
     }
 
     private static void agree(int seeds, RandomPatterns.Feature... features) {

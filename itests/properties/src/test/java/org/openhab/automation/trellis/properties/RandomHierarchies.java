@@ -50,7 +50,20 @@ final class RandomHierarchies {
                 .toList();
         Map<String, Term> sets = Map.of("extra", Term.constant(1));
         Rule parent = dice.chance(0.5)
-                ? new PatternRule("X", true, steps, List.of(), 7, false, grouping, 0, 0, 0, sets)
+                ? new PatternRule(
+                        "X",
+                        true,
+                        steps,
+                        List.of(),
+                        7,
+                        false,
+                        grouping,
+                        0,
+                        0,
+                        0,
+                        sets,
+                        dice.pick(List.of(PatternRule.Strategy.values())),
+                        false)
                 : new QueueRule("X", RandomQueues.members(dice, types), false, List.of(), grouping, 0, sets);
         return farm.scenario(List.of(state, parent), List.of(), 10);
     }

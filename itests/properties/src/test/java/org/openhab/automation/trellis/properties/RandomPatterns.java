@@ -20,7 +20,13 @@ final class RandomPatterns {
         FINAL_NEGATION,
         GROUPS,
         PRUNE,
-        EPSILON
+        EPSILON,
+        QUANTIFIERS,
+        NEXT,
+        STRICT,
+        CONSUME,
+        /** A Kleene step whose values must rise or fall. */
+        TREND
     }
 
     private final Dice dice;
@@ -44,21 +50,26 @@ final class RandomPatterns {
         int length = dice.pick(ordered ? List.of(1, 2, 2, 3, 3, 3, 4) : List.of(2, 2, 3, 3, 4));
         int own = dice.between(0, length - 1);
         for (int i = 0; i < length; i++) {
-            if (i > 0 && ordered && features.contains(Feature.NEGATION) && dice.chance(0.6)) {
+            if (hasRequiredStep() && ordered && features.contains(Feature.NEGATION) && dice.chance(0.6)) {
                 negate(types);
             }
             boolean shared = grouped && i != own && dice.chance(0.3);
-            add(
-                    shared ? Farm.WEATHER : dice.pick(types),
-                    ordered && dice.chance(0.35) ? PatternRule.Kind.KLEENE : PatternRule.Kind.PLAIN);
+            boolean kleene = ordered && (dice.chance(0.35) || (i == own && features.contains(Feature.TREND)));
+            add(shared ? Farm.WEATHER : dice.pick(types), kleene, ordered, i == own && (grouped || waits));
         }
         if (waits) {
             negate(types);
         }
-        List<Condition> where = Stream.generate(this::condition)
-                .limit(dice.between(0, 2) + (features.contains(Feature.CROSS_CONDITIONS) ? 1 : 0))
+        List<Condition> where = Stream.concat(
+                        Stream.generate(this::condition)
+                                .limit(dice.between(0, 2) + (features.contains(Feature.CROSS_CONDITIONS) ? 1 : 0)),
+                        positive().stream()
+                                .filter(step ->
+                                        features.contains(Feature.TREND) && step.kind() == PatternRule.Kind.KLEENE)
+                                .flatMap(this::trend))
                 .toList();
-        boolean negates = positive().size() < steps.size();
+        PatternRule.Strategy strategy = ordered ? strategy() : PatternRule.Strategy.ANY;
+        boolean excludes = positive().size() < steps.size() || strategy != PatternRule.Strategy.ANY;
         double having = dice.chance(0.2) ? dice.fraction(0.001, 0.5) : 0;
         double prune = having > 0 && dice.chance(0.3) ? having : dice.fraction(0.001, 0.5);
         return new PatternRule(
@@ -71,20 +82,52 @@ final class RandomPatterns {
                 grouped ? Rule.Grouping.ZONE : Rule.Grouping.NONE,
                 having,
                 features.contains(Feature.PRUNE) ? prune : 0,
-                features.contains(Feature.EPSILON) && !negates ? dice.fraction(0.001, 0.2) : 0,
+                features.contains(Feature.EPSILON) && !excludes ? dice.fraction(0.001, 0.2) : 0,
                 new TreeMap<>(Map.of(
                         "value", term(dice.pick(positive()), IN_WHERE),
-                        "extra", term(dice.pick(positive()), List.of("sum", "avg", "median", "stddev")))));
+                        "extra", term(dice.pick(positive()), List.of("sum", "avg", "median", "stddev")))),
+                strategy,
+                features.contains(Feature.CONSUME));
+    }
+
+    private PatternRule.Strategy strategy() {
+        boolean next = features.contains(Feature.NEXT);
+        if (features.contains(Feature.STRICT) && (!next || dice.chance(0.5))) {
+            return PatternRule.Strategy.STRICT;
+        }
+        return next ? PatternRule.Strategy.NEXT : PatternRule.Strategy.ANY;
+    }
+
+    private Stream<Condition> trend(PatternRule.Step step) {
+        Condition neighbours = Condition.neighbours(step.name(), dice.pick(List.of("lt", "le", ">", ">=")));
+        Term count = Term.aggregate("count", step.name(), step.name() + "[]");
+        return dice.chance(0.5)
+                ? Stream.of(neighbours)
+                : Stream.of(
+                        neighbours,
+                        Condition.compare(count, dice.pick(List.of(">=", ">", "le", "=")), Term.constant(2)));
+    }
+
+    private boolean hasRequiredStep() {
+        return steps.stream().anyMatch(step -> step.least() > 0);
     }
 
     private void negate(List<String> types) {
         for (int i = dice.chance(0.25) ? 2 : 1; i > 0; i--) {
-            add(dice.chance(0.2) ? Farm.WEATHER : dice.pick(types), PatternRule.Kind.NEGATED);
+            String type = dice.chance(0.2) ? Farm.WEATHER : dice.pick(types);
+            steps.add(new PatternRule.Step(type, "v" + steps.size(), PatternRule.Kind.NEGATED));
         }
     }
 
-    private void add(String type, PatternRule.Kind kind) {
-        steps.add(new PatternRule.Step(type, "v" + steps.size(), kind));
+    private void add(String type, boolean kleene, boolean ordered, boolean required) {
+        int least = 1;
+        int most = kleene ? PatternRule.MANY : 1;
+        if (ordered && features.contains(Feature.QUANTIFIERS)) {
+            least = !required && dice.chance(0.4) ? 0 : kleene ? dice.pick(List.of(1, 2, 2, 3)) : 1;
+            most = kleene && dice.chance(0.5) ? Math.max(1, least + dice.between(0, 2)) : most;
+        }
+        PatternRule.Kind kind = kleene ? PatternRule.Kind.KLEENE : PatternRule.Kind.PLAIN;
+        steps.add(new PatternRule.Step(type, "v" + steps.size(), kind, least, most));
     }
 
     private List<PatternRule.Step> positive() {

@@ -19,6 +19,13 @@ record Scenario(List<Probe> probes, List<Atom> atoms, List<Computed> computed, L
         return new Scenario(probes, atoms, computed, rules, others);
     }
 
+    /** The same, but with every reading genuine. */
+    Scenario withoutGlitches() {
+        return with(samples.stream()
+                .map(sample -> new Sample(sample.number(), sample.time(), sample.probe(), sample.value(), 1))
+                .toList());
+    }
+
     Scenario with(Rule only) {
         return new Scenario(probes, atoms, computed, List.of(only), samples);
     }

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.properties;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
@@ -11,7 +12,7 @@ record Term(String text, Set<String> mentions, ToDoubleFunction<Binding> meaning
     }
 
     static Term value(String name) {
-        return over(name, name + ".value", values -> values[0]);
+        return over(name, name + ".value", Double.NaN, values -> values[0]);
     }
 
     /** An aggregate over a Kleene step, written {@code a[]}, or over a cumulative member. */
@@ -22,18 +23,19 @@ record Term(String text, Set<String> mentions, ToDoubleFunction<Binding> meaning
                     case "first", "last" -> function + "(" + written + ").value";
                     default -> function + "(" + written + ".value)";
                 };
-        return over(name, text, values -> aggregate(function, values));
+        double ofNone = List.of("count", "sum", "distinct").contains(function) ? 0 : Double.NaN;
+        return over(name, text, ofNone, values -> aggregate(function, values));
     }
 
     double of(Binding binding) {
         return meaning.applyAsDouble(binding);
     }
 
-    private static Term over(String name, String text, ToDoubleFunction<double[]> function) {
+    private static Term over(String name, String text, double ofNone, ToDoubleFunction<double[]> function) {
         return new Term(text, Set.of(name), binding -> {
             double[] values =
                     binding.of(name).stream().mapToDouble(Instance::value).toArray();
-            return values.length == 0 ? Double.NaN : function.applyAsDouble(values);
+            return values.length == 0 ? ofNone : function.applyAsDouble(values);
         });
     }
 

@@ -36,6 +36,11 @@ public final class Report implements Event {
         this.event = event;
     }
 
+    /** The engine's own form of the event. */
+    public Detection detection() {
+        return event;
+    }
+
     private ComplexEvent rule() {
         return event.occasion().definition().rule();
     }

@@ -17,11 +17,10 @@ public final class Log {
 
     private Slice.Block block = EMPTY;
 
-    /** For each place of the block its stamp and, if the stride is 2, the bits of its {@link #chance}. */
+    /** For each place of the block. */
     private long[] stamps = NO_STAMPS;
 
-    private final int stride;
-    private long newestTick = -1;
+    private final boolean withChances;
     private int head;
     private int tail;
     private long removed;
@@ -35,16 +34,16 @@ public final class Log {
     private boolean shared;
 
     public Log() {
-        this(1);
+        this(false);
     }
 
-    private Log(int stride) {
-        this.stride = stride;
+    private Log(boolean withChances) {
+        this.withChances = withChances;
     }
 
-    /** A log that also notes each instance's {@link #chance}. */
+    /** A log that also tells each instance's {@link #chance}. */
     public static Log withChances() {
-        return new Log(2);
+        return new Log(true);
     }
 
     public int size() {
@@ -74,12 +73,18 @@ public final class Log {
     }
 
     public long stamp(int index) {
-        return stamps[stride * (head + index)];
+        return stamps[head + index];
     }
 
-    /** The chance that an instance occurs; NaN unless the log notes it, and it is independent of all before it. */
+    /** The chance that an instance occurs; NaN unless the log tells it, and it is independent of all before it. */
     public double chance(int index) {
-        return stride == 2 ? Double.longBitsToDouble(stamps[2 * (head + index) + 1]) : Double.NaN;
+        boolean alone = index == 0 || get(index - 1).tick() != get(index).tick();
+        return withChances
+                        && alone
+                        && get(index) instanceof Sensed sensed
+                        && sensed.chance().health() == null
+                ? sensed.ifHealthy()
+                : Double.NaN;
     }
 
     public void add(Instance instance, int marks, long stamp) {
@@ -89,16 +94,7 @@ public final class Log {
         if (tail == block.capacity()) {
             move(roomy());
         }
-        stamps[stride * tail] = stamp;
-        if (stride == 2) {
-            double chance = instance instanceof Sensed sensed
-                            && sensed.tick() != newestTick
-                            && sensed.chance().health() == null
-                    ? sensed.ifHealthy()
-                    : Double.NaN;
-            stamps[2 * tail + 1] = Double.doubleToRawLongBits(chance);
-            newestTick = instance.tick();
-        }
+        stamps[tail] = stamp;
         block.set(tail++, instance, marks);
     }
 
@@ -124,7 +120,7 @@ public final class Log {
             head = 0;
             tail = 0;
         }
-        if (stamps.length > stride * (4 * size() + 16)) {
+        if (stamps.length > 4 * size() + 16) {
             move(roomy());
         }
     }
@@ -144,7 +140,7 @@ public final class Log {
         int after = --tail - at;
         System.arraycopy(block.instances, at + 1, block.instances, at, after);
         System.arraycopy(block.marks, at + 1, block.marks, at, after);
-        System.arraycopy(stamps, stride * (at + 1), stamps, stride * at, stride * after);
+        System.arraycopy(stamps, at + 1, stamps, at, after);
     }
 
     /** The index of the first instance whose stamp is at least this. Stamps must not fall. */
@@ -153,7 +149,7 @@ public final class Log {
         int high = tail;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (stamps[stride * middle] < stamp) {
+            if (stamps[middle] < stamp) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -181,9 +177,9 @@ public final class Log {
         Slice.Block fresh = new Slice.Block(capacity);
         System.arraycopy(block.instances, head, fresh.instances, 0, size);
         System.arraycopy(block.marks, head, fresh.marks, 0, size);
-        int needed = stride * capacity;
-        long[] freshStamps = needed <= stamps.length && stamps.length <= 2 * needed ? stamps : new long[needed];
-        System.arraycopy(stamps, stride * head, freshStamps, 0, stride * size);
+
+        long[] freshStamps = capacity <= stamps.length && stamps.length <= 2 * capacity ? stamps : new long[capacity];
+        System.arraycopy(stamps, head, freshStamps, 0, size);
         block = fresh;
         stamps = freshStamps;
         head = 0;

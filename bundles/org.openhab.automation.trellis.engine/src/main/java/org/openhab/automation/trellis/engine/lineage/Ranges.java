@@ -55,7 +55,7 @@ public final class Ranges {
     }
 
     /** The quantiles, with 0 and 1, between which each of the sets is wholly in or wholly out. */
-    static double[] cuts(List<Ranges> sets) {
+    public static double[] cuts(List<Ranges> sets) {
         return Stream.concat(Stream.of(ALL), sets.stream())
                 .flatMapToDouble(set -> Arrays.stream(set.edges))
                 .sorted()
@@ -64,7 +64,7 @@ public final class Ranges {
     }
 
     /** Whether the set holds the quantiles just above this one. */
-    boolean holdsFrom(double quantile) {
+    public boolean holdsFrom(double quantile) {
         for (int i = 0; i < edges.length; i += 2) {
             if (edges[i] <= quantile && quantile < edges[i + 1]) {
                 return true;

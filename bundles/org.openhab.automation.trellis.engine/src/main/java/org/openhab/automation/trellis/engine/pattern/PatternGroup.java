@@ -7,7 +7,10 @@ import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Occasion;
-import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.internal.pattern.PatternEvent;
+import org.openhab.automation.trellis.engine.internal.pattern.match.Trail;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
+import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Ways;
 import org.openhab.automation.trellis.engine.plan.Query;
@@ -22,17 +25,14 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** The window of one group. Its oldest instance can always begin a match, since nothing before such a one matters. */
 final class PatternGroup extends Group {
-    /** A window with no more instances than this is multiplied out afresh. */
-    private static final int SHORT = 4;
-
     private final PatternRule rule;
     private final Steps steps;
+    private final Window window = new Window();
 
-    /** The stamps are times or, in a counted window, the numbers of this group's ticks. */
-    private final Log window;
+    /** The window's instances. Their stamps are times or, in a counted window, the numbers of this group's ticks. */
+    private final Log log = window.log();
 
     private long ticks;
-    private @Nullable FastPath fastPath;
     private Timers.@Nullable Timer timer;
 
     /** For "why not": the latest instance that a step's own conditions refused, and the latest event that HAVING did. */
@@ -44,7 +44,6 @@ final class PatternGroup extends Group {
         super(key);
         this.rule = rule;
         steps = rule.steps;
-        window = rule.shortPath == null ? new Log() : Log.withChances();
     }
 
     private long now() {
@@ -55,29 +54,34 @@ final class PatternGroup extends Group {
     protected void take(Arrivals arrivals) {
         ticks++;
         expire();
-        int start = window.size();
         int filled = 0;
         for (int i = 0; i < arrivals.size(); i++) {
             Instance instance = arrivals.instance(i);
-            int marks = rule.fillable(instance, arrivals.marks(i), key);
-            if (marks != arrivals.marks(i)) {
-                refused = new Trail.Link(instance, arrivals.marks(i) & ~marks);
+            int fitted = rule.fitted(instance, arrivals.marks(i), key);
+            if (fitted != arrivals.marks(i)) {
+                refused = new Trail.Link(instance, arrivals.marks(i) & ~fitted);
             }
-            if ((marks & (window.isEmpty() ? steps.opening() : -1)) != 0) {
-                window.add(instance, marks, now());
-                filled |= marks;
+            if (matters(fitted)) {
+                window.add(instance, fitted, now(), i == 0);
+                filled |= fitted;
             }
         }
         if (steps.waits) {
             arm();
-        } else if ((filled & steps.closing()) != 0 && !template) {
-            detect(start);
+        } else if ((filled & steps.closing) != 0 && !template) {
+            judge();
         }
-        if (window.size() > Limits.WINDOW) {
-            shed(rule.excess(window));
+        if (log.size() > Limits.WINDOW) {
+            shed(rule.excess(log));
         } else if (steps.size() == 1 && steps.kleene == 0) {
-            window.removeOldest(window.size());
+            log.removeOldest(log.size());
         }
+    }
+
+    /** Whether an instance that fits these steps can be part of a match or stand in the way of one. */
+    private boolean matters(int fitted) {
+
+        return log.isEmpty() ? (fitted & steps.opening) != 0 : fitted != 0 || steps.strategy() == Query.Strategy.STRICT;
     }
 
     /** A start that waits for a final negated step leaves when its timer fires. */
@@ -85,9 +89,9 @@ final class PatternGroup extends Group {
         if (!steps.waits) {
             Query.Within within = steps.query.within();
             long oldest = now() - within.size() + (within.counted() ? 1 : 0);
-            if (!window.isEmpty() && window.stamp(0) < oldest) {
+            if (!log.isEmpty() && log.stamp(0) < oldest) {
                 int count = 1;
-                while (count < window.size() && window.stamp(count) < oldest) {
+                while (count < log.size() && log.stamp(count) < oldest) {
                     count++;
                 }
                 shed(count);
@@ -97,112 +101,67 @@ final class PatternGroup extends Group {
 
     @Override
     protected void shed(int count) {
-        int leaving = Math.min(count, window.size());
+        int leaving = Math.min(count, log.size());
         // The fast path takes a tick's instances as one, so they leave as one; waiting starts leave one by one.
         while (!steps.waits
-                && leaving < window.size()
-                && window.stamp(leaving) == window.stamp(leaving - 1)
-                && window.get(leaving).tick() == window.get(leaving - 1).tick()) {
+                && leaving < log.size()
+                && log.stamp(leaving) == log.stamp(leaving - 1)
+                && log.get(leaving).tick() == log.get(leaving - 1).tick()) {
             leaving++;
         }
-        while (leaving < window.size() && (window.marks(leaving) & steps.opening()) == 0) {
+        while (leaving < log.size() && (log.marks(leaving) & steps.opening) == 0) {
             leaving++;
         }
-        window.removeOldest(leaving);
+        log.removeOldest(leaving);
         if (steps.waits) {
             arm();
         }
     }
 
     private void arm() {
-        if (timer == null && !template && !window.isEmpty()) {
+        if (timer == null && !template && !log.isEmpty()) {
             timer = rule.flow.timers().create(rule.id(), rule.rank(), String.join("/", names()), this::windowCloses);
         }
         if (timer != null) {
             timer.set(
-                    window.isEmpty()
+                    log.isEmpty()
                             ? Timers.NEVER
-                            : window.stamp(0) + steps.query.within().size());
+                            : log.stamp(0) + steps.query.within().size());
         }
     }
 
     private void windowCloses() {
-        Slice instances = window.slice();
-        shed(1);
-        judge(instances, null, Double.NaN);
+        try {
+            judge();
+        } finally {
+            shed(1);
+        }
     }
 
-    /** @param start the index at which the present tick's instances begin */
-    private void detect(int start) {
-        Bounds known = null;
-        double count = Double.NaN;
-        Shortcut.Outcome outcome = rule.shortPath == null ? null : rule.shortPath.solve(window);
-        if (outcome != null) {
-            if (outcome.confidence() <= 0) {
-                return;
-            }
-            known = Bounds.exactly(outcome.confidence());
-            count = outcome.count();
-        } else if (rule.fast) {
-            FastPath path = fastPath(start);
-            if (path.catchUp(window, start, rule.flow.hasUnreliableSensors())) {
-                double confidence = path.confidence(window, start);
-                if (confidence <= 0) {
-                    return;
-                }
-                known = Bounds.exactly(confidence);
-            }
-            count = path.count(window, start);
-            if (path == fastPath) {
-                path.include(window, start);
-            }
-        }
-        judge(window.slice(), known, count);
-    }
-
-    private FastPath fastPath(int start) {
-        if (fastPath == null && start <= SHORT) {
-            rule.spare.reset();
-            return rule.spare;
-        }
-        if (fastPath == null) {
-            fastPath = new FastPath(steps, rule.rows);
-        }
-        return fastPath;
-    }
-
-    private void judge(Slice instances, @Nullable Bounds known, double count) {
+    /** Emits the event of the matches that end now, if there is one. */
+    private void judge() {
         Occasion occasion = rule.occasion(key);
         if (!steps.gates.isEmpty() && !rule.scope(occasion).allHold(steps.gates, 0)) {
             return;
         }
-        Shortcut.Outcome outcome =
-                known == null && rule.shortcut != null ? rule.shortcut.solve(instances, rule.scope(occasion)) : null;
-        if (outcome == null) {
-            conclude(occasion, instances, known, count);
-        } else if (outcome.confidence() > 0) {
-            conclude(occasion, instances, Bounds.exactly(outcome.confidence()), outcome.count());
+        PatternEvent whole = rule.evaluators.evaluate(window, occasion, budget());
+        if (!rule.possible(solved(whole.bounds()))) {
+            return;
         }
-    }
-
-    private void conclude(Occasion occasion, Slice instances, @Nullable Bounds known, double count) {
-        Bounds bounds = known;
-        if (bounds == null || rule.plan.epsilon() > 0) {
-            Matches matches = new Matches(rule.matchers, instances, occasion);
-            Bounds whole = known != null ? known : solved(matches.solve(budget()));
-            if (!rule.possible(whole)) {
-                return;
-            }
-            bounds = rule.sufficient(whole, () -> matches.ways(Ways.RANKED));
-        }
-        if (Matches.tooLong(rule.matchers, instances.size())) {
+        if (rule.matchers.tooLong(log.size())) {
             rule.notice(
                     Notice.Kind.LIMIT,
                     "compares too many instances to count its matches or find the longest. Its confidence is not "
                             + "affected, but its attributes and span are those of a match among the newest instances.");
         }
-        PatternEvent event = new PatternEvent(occasion, bounds, rule.matchers, instances, count);
+        PatternEvent event = rule.plan.epsilon() > 0
+                ? whole.with(rule.sufficient(whole.bounds(), () -> whole.ways(Ways.RANKED)))
+                : whole;
         withheld = rule.emitIfHaving(event) ? null : event;
+        if (withheld == null && steps.query.consume() && Bounds.reaches(event.confidence(), Query.CONSUMING)) {
+            window.clear();
+            refused = null;
+        }
     }
 
     @Override
@@ -210,38 +169,42 @@ final class PatternGroup extends Group {
         expire();
         while (template
                 && steps.waits
-                && !window.isEmpty()
-                && window.stamp(0) + steps.query.within().size() < now()) {
+                && !log.isEmpty()
+                && log.stamp(0) + steps.query.within().size() < now()) {
             shed(1);
         }
-        return window.isEmpty();
+        return log.isEmpty();
     }
 
     @Override
     protected int held() {
-        return window.weight();
+        return log.weight();
     }
 
     @Override
     protected List<String> whyNot() {
         expire();
-        return new Progress(rule, window.slice(), rule.occasion(key)).describe(refused, withheld);
+        return new Progress(rule, log.slice(), rule.occasion(key)).describe(refused, withheld);
     }
 
     @Override
     protected Snapshot.GroupMemory save(Saver saver) {
         idle();
-        Snapshot.LogMemory log = saver.log(window);
-        long[] stamps = log.stamps();
+        Snapshot.LogMemory saved = saver.log(log);
+        long[] stamps = saved.stamps();
         // Ticks are saved as counted back from the present one.
         Arrays.setAll(stamps, i -> stamps[i] - (steps.query.within().counted() ? ticks : 0));
-        return new Snapshot.GroupMemory(Saver.encode(key), List.of(log), null, null);
+        return new Snapshot.GroupMemory(Saver.encode(key), List.of(saved), null, null);
     }
 
     @Override
     protected void load(Snapshot.GroupMemory memory, Loader loader) {
         long shift = steps.waits ? loader.waitShift() : loader.clockJump();
-        loader.fill(window, memory.logs().get(0), steps.query.within().counted() ? 0 : shift);
+        Log saved = new Log();
+        loader.fill(saved, memory.logs().get(0), steps.query.within().counted() ? 0 : shift);
+        for (int i = 0; i < saved.size(); i++) {
+            window.add(saved.get(i), saved.marks(i), saved.stamp(i), false);
+        }
         if (steps.waits) {
             arm();
         }

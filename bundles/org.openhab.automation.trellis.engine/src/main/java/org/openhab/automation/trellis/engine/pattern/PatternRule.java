@@ -1,19 +1,19 @@
 package org.openhab.automation.trellis.engine.pattern;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Sensed;
-import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.internal.pattern.Evaluators;
+import org.openhab.automation.trellis.engine.internal.pattern.PatternEvent;
+import org.openhab.automation.trellis.engine.internal.pattern.match.Matchers;
+import org.openhab.automation.trellis.engine.internal.pattern.query.MatchScope;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
-import org.openhab.automation.trellis.engine.lineage.Budget;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.plan.Plan;
@@ -29,15 +29,8 @@ import org.openhab.automation.trellis.engine.value.Value;
 /** A rule with a {@code <query>}. */
 public final class PatternRule extends Rule {
     final Steps steps;
-    final Matches.Matchers matchers;
-    final boolean fast;
-    final Rows rows;
-    final @Nullable ShortPath shortPath;
-
-    /** Serves the groups whose windows are too short to be worth products of their own. */
-    final FastPath spare;
-
-    final @Nullable Shortcut shortcut;
+    final Matchers matchers;
+    final Evaluators evaluators;
 
     /** The steps that have conditions of their own. */
     private final int filtered;
@@ -49,12 +42,8 @@ public final class PatternRule extends Rule {
         super(plan, flow);
         this.inStream = inStream;
         steps = new Steps(query, plan.prune());
-        matchers = Matches.Matchers.of(steps);
-        fast = PathChoice.of(whole, plan).fast();
-        rows = Rows.of(steps);
-        shortPath = fast ? ShortPath.of(steps, rows) : null;
-        spare = new FastPath(steps, rows);
-        shortcut = fast ? null : Shortcut.of(steps);
+        matchers = Matchers.of(steps);
+        evaluators = new Evaluators(whole, matchers);
         filtered = IntStream.range(0, steps.size())
                 .filter(step -> !steps.filters.get(step).isEmpty())
                 .map(step -> 1 << step)
@@ -67,29 +56,33 @@ public final class PatternRule extends Rule {
     }
 
     @Override
-    protected boolean starts(int marks) {
-        return (marks & steps.opening()) != 0;
+    protected boolean starts(int stepMask) {
+        return (stepMask & steps.opening) != 0;
     }
 
-    /** Of the steps of its type, those that an instance can fill. */
-    int fillable(Instance instance, int marks, List<Value> key) {
-        int fillable = marks;
-        if (steps.prune > 0 && instance instanceof Sensed && !Bounds.reaches(instance.confidence(), steps.prune)) {
-            fillable &= steps.negated;
+    /** Of the steps of its type, those that an instance fits. */
+    int fitted(Instance instance, int stepMask, List<Value> key) {
+        int fitted = stepMask;
+        // With the strategy next, an instance that is too unlikely for any match still stands in the way of others.
+        if (steps.prune > 0
+                && steps.strategy() != Query.Strategy.NEXT
+                && instance instanceof Sensed
+                && !Bounds.reaches(instance.confidence(), steps.prune)) {
+            fitted &= steps.negated;
         }
-        if ((fillable & filtered) != 0) {
+        if ((fitted & filtered) != 0) {
             MatchScope scope = scope(occasion(key));
-            for (int left = fillable & filtered; left != 0; left &= left - 1) {
+            for (int left = fitted & filtered; left != 0; left &= left - 1) {
                 int step = Integer.numberOfTrailingZeros(left);
                 scope.bind(step, instance, null);
-                fillable &= scope.allHold(steps.filters.get(step), -1) ? -1 : ~(1 << step);
+                fitted &= scope.allHold(steps.filters.get(step), -1) ? -1 : ~(1 << step);
             }
         }
-        return fillable;
+        return fitted;
     }
 
     MatchScope scope(Occasion occasion) {
-        return new MatchScope(occasion, new Budget(Long.MAX_VALUE), Map.of(), steps.kleene);
+        return new MatchScope(occasion, steps.kleene);
     }
 
     /** Emits the event if it passes HAVING; gives false if it does not. */
@@ -116,15 +109,11 @@ public final class PatternRule extends Rule {
 
     @Override
     public Tables.Basis save(Detection event, Saver saver) {
-        PatternEvent pattern = (PatternEvent) event;
-        Double count = Double.isNaN(pattern.counted) ? null : pattern.counted;
-        return new Tables.Basis(List.of(saver.stretch(pattern.window)), List.of(), count, null);
+        return ((PatternEvent) event).save(saver);
     }
 
     @Override
     public Detection load(Occasion occasion, Bounds bounds, Tables.Basis basis, Loader loader) {
-        Slice window = loader.slice(basis.instances().get(0));
-        return new PatternEvent(
-                occasion, bounds, matchers, window, Objects.requireNonNullElse(basis.matches(), Double.NaN));
+        return PatternEvent.load(occasion, bounds, matchers, basis, loader);
     }
 }

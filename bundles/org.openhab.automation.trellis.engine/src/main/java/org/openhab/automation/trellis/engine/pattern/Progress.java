@@ -1,14 +1,21 @@
 package org.openhab.automation.trellis.engine.pattern;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.pattern.PatternEvent;
+import org.openhab.automation.trellis.engine.internal.pattern.match.Trail;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
+import org.openhab.automation.trellis.engine.internal.pattern.query.MatchScope;
+import org.openhab.automation.trellis.engine.internal.pattern.query.StepMemory;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
 import org.openhab.automation.trellis.engine.plan.Condition;
+import org.openhab.automation.trellis.engine.plan.Query;
 
 /** Tells how far a pattern has got in one group, by following the earliest instances that could make a match. */
 final class Progress {
@@ -19,6 +26,14 @@ final class Progress {
     private final MatchScope scope;
     private final List<String> reasons = new ArrayList<>();
 
+    /** The steps that the match so far has filled, and the one that took its newest instance. */
+    private int filled;
+
+    private int previous = -1;
+
+    /** With the strategy strict, the latest instance that came between a partial match and its next step. */
+    private @Nullable Instance interruption;
+
     Progress(PatternRule rule, Slice window, Occasion occasion) {
         this.rule = rule;
         this.window = window;
@@ -28,20 +43,29 @@ final class Progress {
     }
 
     List<String> describe(Trail.@Nullable Link refused, @Nullable PatternEvent withheld) {
-        int filled = fillGreedily();
-        int missing = steps.positive & ~filled;
-        for (int left = steps.query.ordered() ? Integer.lowestOneBit(missing) : missing; left != 0; left &= left - 1) {
+        fillGreedily();
+        int required = steps.positive & ~steps.optional;
+        int missing = required & ~filled;
+        boolean tooFew = previous >= 0 && !hasEnough(previous);
+        if (tooFew) {
+            reasons.add(rule.lacking(
+                    previous,
+                    name(previous) + " has " + scope.instances(previous).size() + " of the "
+                            + steps.query.steps().get(previous).least() + " instances that it needs."));
+        }
+        int awaited = steps.query.ordered() ? Integer.lowestOneBit(missing) : missing;
+        for (int left = tooFew ? 0 : awaited; left != 0; left &= left - 1) {
             int step = Integer.numberOfTrailingZeros(left);
             reasons.add(rule.lacking(
                     step,
                     Integer.bitCount(filled) + " of its " + Wording.count(Integer.bitCount(steps.positive), "step")
                             + " are matched in the window. It waits for " + name(step) + "."));
-            if (refused != null && Steps.has(refused.marks(), step)) {
+            if (refused != null && Steps.has(refused.stepMask(), step)) {
                 explainRefusal(step, refused.instance());
             }
         }
-        Stream.concat(steps.gates.stream(), steps.joins.stream())
-                .filter(check -> (check.mentioned() & ~filled) == 0)
+        steps.checks().stream()
+                .filter(check -> !check.filter() && (check.mentioned() & ~filled) == 0)
                 .forEach(this::explainIfFalse);
         if (missing == 0) {
             explainNegation();
@@ -55,37 +79,76 @@ final class Progress {
             reasons.add(
                     steps.waits
                             ? "It has matched so far, and waits for its window to close."
-                            : "Every step has an instance. It fires when a new one completes a match"
+                            : (filled == steps.positive ? "Every step" : "Every step that it needs")
+                                    + " has an instance. It fires when a new one completes a match"
                                     + (steps.prune > 0 ? " that is likely enough not to be pruned." : "."));
         }
+        explainSelection();
         return reasons;
     }
 
     /** A Kleene step gets all its instances up to the next step's; the last step gets its newest. */
-    private int fillGreedily() {
-        int filled = 0;
-        int previous = -1;
-        long lastTick = -1;
-        for (int i = 0; i < window.size(); i++) {
-            int open = steps.positive & ~filled;
-            int next = (steps.query.ordered() ? Integer.lowestOneBit(open) : open) & window.marks(i);
-            if (steps.query.ordered() && window.get(i).tick() == lastTick) {
-                continue;
+    private void fillGreedily() {
+        for (int start = 0, end; start < window.size(); start = end) {
+            end = steps.query.ordered() ? window.endOfTick(start) : start + 1;
+            if (!takeOne(start, end) && steps.strategy() == Query.Strategy.STRICT && previous >= 0) {
+                boolean complete = Steps.has(steps.closing, previous) && hasEnough(previous);
+                interruption = complete ? null : window.get(start);
+                if (!complete || !steps.waits) {
+                    filled = 0;
+                    previous = -1;
+                    Arrays.fill(scope.kept, null);
+                    takeOne(start, end);
+                }
             }
+        }
+    }
+
+    /** Takes the first of these instances that the match so far has a use for. */
+    private boolean takeOne(int start, int end) {
+        int open = !steps.query.ordered()
+                ? steps.positive & ~filled
+                : previous < 0 || hasEnough(previous) ? steps.reachableAfter(previous) : 0;
+        for (int i = start; i < end; i++) {
+            int next = open & window.marks(i);
             if (next != 0) {
                 previous = Integer.numberOfTrailingZeros(next);
                 filled |= 1 << previous;
-                scope.kept[previous] = new Kept(new ArrayList<>(), List.of());
-            } else if (!Steps.has(window.marks(i), previous) || (!Steps.has(steps.kleene, previous) && open != 0)) {
+                scope.kept[previous] = new StepMemory(new ArrayList<>(), List.of());
+            } else if (!Steps.has(window.marks(i), previous) || !takesMore(open)) {
                 continue;
             }
             if (!Steps.has(steps.kleene, previous)) {
                 scope.instances(previous).clear();
             }
             scope.instances(previous).add(window.get(i));
-            lastTick = window.get(i).tick();
+            return true;
         }
-        return filled;
+        return false;
+    }
+
+    private boolean takesMore(int open) {
+        return Steps.has(steps.kleene, previous) || (open == 0 && steps.strategy() != Query.Strategy.STRICT);
+    }
+
+    private boolean hasEnough(int step) {
+        return scope.instances(step).size() >= steps.query.steps().get(step).least();
+    }
+
+    private void explainSelection() {
+        if (interruption != null) {
+            reasons.add("With STRATEGY strict, " + interruption.type() + " (" + reading(interruption)
+                    + ") broke off the match before it.");
+        } else if (steps.strategy() == Query.Strategy.NEXT && previous >= 0) {
+            reasons.add("With STRATEGY next, a step takes only the first instance that fits it.");
+        }
+        if (steps.query.consume() && previous < 0) {
+            reasons.add("With CONSUME, it starts afresh after each event.");
+        }
+    }
+
+    private String reading(Instance instance) {
+        return Wording.reading(instance, occasion.definition().surroundings(), occasion.time());
     }
 
     private void explainRefusal(int step, Instance instance) {
@@ -124,15 +187,15 @@ final class Progress {
             if (negated != 0) {
                 Instance instance = window.get(i);
                 reasons.add("The negated step " + name(Integer.numberOfTrailingZeros(negated)) + " has an instance: "
-                        + Wording.reading(instance, occasion.definition().surroundings(), occasion.time())
-                        + ", with confidence " + Wording.probability(instance.confidence()) + ".");
+                        + reading(instance) + ", with confidence " + Wording.probability(instance.confidence()) + ".");
                 return;
             }
         }
     }
 
     private String name(int step) {
-        return steps.query.steps().get(step).type() + " " + steps.variable(step);
+        return steps.query.steps().get(step).type() + " "
+                + steps.query.steps().get(step).variable();
     }
 
     private String local(long time) {

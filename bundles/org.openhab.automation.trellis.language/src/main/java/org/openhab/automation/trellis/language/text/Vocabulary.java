@@ -124,8 +124,9 @@ public final class Vocabulary {
 
     /** The words of queries and expressions. */
     public static List<String> keywords() {
-        return words("FROM stream EVENT SEQ AND WHERE WITHIN events GROUP BY HAVING RETURN AS"
-                + " and or not has lt le gt ge true false ON OFF OPEN CLOSED");
+        return words(
+                "FROM stream EVENT SEQ AND WHERE WITHIN events GROUP BY HAVING RETURN AS STRATEGY any next strict CONSUME"
+                        + " and or not has lt le gt ge true false ON OFF OPEN CLOSED");
     }
 
     /** The text of the XML schema. */

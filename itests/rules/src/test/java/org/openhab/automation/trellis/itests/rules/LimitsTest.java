@@ -30,7 +30,18 @@ class LimitsTest {
         assertThat(farm.last().confidence()).isCloseTo(0.9, within(1e-9));
         assertThat(farm.last().matches()).isEmpty();
         assertThat(farm.last().sources()).containsExactly("a", "b");
+        assertThat(farm.last().explain().notes()).noneMatch(note -> note.contains("longest match"));
+    }
+
+    @Test
+    void pastTheWorkBudgetTheLongestMatchIsOneAmongTheNewestInstances() {
+        Farm farm = new Farm(Farm.abc(
+                Farm.query("E", "EVENT SEQ(A+ a[], B b) WHERE a[i].value != a[i-1].value WITHIN 2000 events")));
+        IntStream.range(0, 1500).forEach(second -> farm.read(second, "a", second, 0.9));
+        farm.read(1500, "b", 1);
+        assertThat(farm.last().matches()).isEmpty();
         assertThat(farm.last().explain().notes()).anyMatch(note -> note.contains("longest match"));
+        assertThat(farm.said(Notice.Kind.LIMIT)).singleElement().asString().contains("compares too many instances");
     }
 
     @Test

@@ -64,7 +64,18 @@ final class QueryReader {
                 where,
                 within,
                 having,
-                query.returnAll());
+                query.returnAll(),
+                strategy(query),
+                query.consume());
+    }
+
+    private Query.Strategy strategy(QuerySyntax query) {
+        query.strategy()
+                .filter(strategy -> !query.ordered() && strategy.value() != Query.Strategy.ANY)
+                .ifPresent(strategy -> problems.error(
+                        strategy.word(),
+                        "AND takes its steps in any order, so its STRATEGY can only be any. Use SEQ."));
+        return query.strategy().map(QuerySyntax.Strategy::value).orElse(Query.Strategy.ANY);
     }
 
     private void add(QuerySyntax.Step step, boolean ordered) {
@@ -80,9 +91,18 @@ final class QueryReader {
             problems.error(
                     whole,
                     "A pattern cannot start with a negated step. To detect a source that says nothing, use <silent>.");
+        } else if (!ordered && step.least() == 0) {
+            problems.error(whole, "AND needs all of its steps. For an optional step, use SEQ.");
+        } else if (step.kind() == Query.Kind.NEGATED && optionalSteps() == steps.size()) {
+            problems.error(
+                    whole,
+                    "A negated step needs a step before it that every match has, and all of these are optional.");
+        } else if (step.least() == 0 && optionalSteps() == Query.MAX_OPTIONAL_STEPS) {
+            problems.error(
+                    whole, "A pattern has more optional steps than the limit of " + Query.MAX_OPTIONAL_STEPS + ".");
         }
         EventType type = workspace.catalog().type(step.type());
-        steps.add(new Query.Step(variable, type, step.kind()));
+        steps.add(new Query.Step(variable, type, step.kind(), step.least(), step.most()));
         draft.addMember(
                 name,
                 switch (step.kind()) {
@@ -91,6 +111,10 @@ final class QueryReader {
                     case NEGATED -> Member.Role.NEGATED;
                 },
                 type);
+    }
+
+    private long optionalSteps() {
+        return steps.stream().filter(step -> step.least() == 0).count();
     }
 
     private Query.Within window(Fragment text) {

@@ -16,6 +16,9 @@ public final class Limits {
     /** Operands of all the function calls in one expression or query. */
     public static final int OPERANDS = 1000;
 
+    /** The numbers in a quantifier such as <code>{2,4}</code>. */
+    public static final int REPEATS = 1000;
+
     /** Attributes of one atom or complex event, besides those that every event has. */
     public static final int ATTRIBUTES = 256;
 

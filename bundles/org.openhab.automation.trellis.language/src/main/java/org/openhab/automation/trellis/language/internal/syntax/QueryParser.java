@@ -7,18 +7,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.openhab.automation.trellis.engine.plan.Query;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
+import org.openhab.automation.trellis.language.internal.source.Limits;
 import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.text.Suggestions;
 
 /** Parses PUCEP's query. The clauses after the pattern may come in any order. */
 public final class QueryParser {
-    private static final List<String> CLAUSES = List.of("WHERE", "WITHIN", "GROUP", "HAVING", "RETURN");
+    private static final List<String> CLAUSES =
+            List.of("WHERE", "WITHIN", "GROUP", "HAVING", "RETURN", "STRATEGY", "CONSUME");
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_-]*");
     private static final Pattern TYPE = Pattern.compile(NAME.pattern() + "(?:\\.\\w+)?");
     private static final Pattern GROUP = Pattern.compile("[\"“][^\"“”]+[\"”]|[^\\s\"“]+");
+    private static final Pattern QUANTIFIER = Pattern.compile("[+*?]|\\{[^{}()]*}");
+    private static final Pattern RANGE = Pattern.compile("\\{\\s*(\\d{1,9})\\s*(,\\s*(\\d{1,9})?\\s*)?}");
     private static final Pattern WINDOW_WORD = Pattern.compile("\\S+");
 
     private final Cursor cursor;
@@ -28,7 +33,12 @@ public final class QueryParser {
     private Optional<Syntax> where = Optional.empty();
     private Optional<Syntax> having = Optional.empty();
     private Optional<Fragment> within = Optional.empty();
+    private Optional<QuerySyntax.Strategy> strategy = Optional.empty();
     private boolean returnAll;
+    private boolean consume;
+
+    /** How many instances a step takes. */
+    private record Range(int least, int most) {}
 
     private QueryParser(Fragment text, ZoneId timezone) {
         cursor = new Cursor(text);
@@ -60,7 +70,8 @@ public final class QueryParser {
             throw cursor.expected("',' or ')' after a step");
         }
         clauses();
-        return new QuerySyntax(from, pattern, steps, where, within, groupBy, having, returned, returnAll);
+        return new QuerySyntax(
+                from, pattern, steps, where, within, groupBy, having, returned, returnAll, strategy, consume);
     }
 
     private Fragment group() {
@@ -78,26 +89,66 @@ public final class QueryParser {
         if (cursor.sees("(")) {
             throw new Mistake(type, "Patterns do not nest. Make the inner one a <ce> of its own, and name it here.");
         }
-        boolean kleene = cursor.accept("+");
+        Optional<Fragment> quantifier = cursor.take(QUANTIFIER);
+        Range range = quantifier.map(QueryParser::range).orElse(new Range(1, 1));
+        String sign = quantifier.map(Fragment::text).orElse("");
+        boolean kleene = !sign.isEmpty() && !sign.equals("?");
         Fragment variable = cursor.take(Cursor.WORD)
                 .orElseThrow(() -> cursor.expected(
-                        "a variable for the step, as in '" + type.text() + (kleene ? "+ a[]'" : " a'")));
+                        "a variable for the step, as in '" + type.text() + sign + (kleene ? " a[]'" : " a'")));
         boolean brackets = cursor.accept("[");
         if (brackets) {
             cursor.expect("]", "after '['");
         }
-        if (negated && (kleene || brackets)) {
+        if (negated && (quantifier.isPresent() || brackets)) {
             throw new Mistake(
                     cursor.since(start),
-                    "A negated step cannot be a Kleene step. Write '!" + type.text() + " " + variable.text() + "'.");
+                    "A negated step cannot be " + (kleene || brackets ? "a Kleene step" : "optional") + ". Write '!"
+                            + type.text() + " " + variable.text() + "'.");
         }
         if (kleene != brackets) {
-            throw new Mistake(
-                    cursor.since(start),
-                    "A Kleene step has both a plus and brackets: '" + type.text() + "+ " + variable.text() + "[]'.");
+            throw new Mistake(cursor.since(start), bracketAdvice(type.text(), sign, variable.text()));
         }
-        return new QuerySyntax.Step(
-                type, variable, negated ? Query.Kind.NEGATED : kleene ? Query.Kind.KLEENE : Query.Kind.PLAIN);
+        Query.Kind kind = negated ? Query.Kind.NEGATED : kleene ? Query.Kind.KLEENE : Query.Kind.PLAIN;
+        return new QuerySyntax.Step(type, variable, kind, range.least(), range.most());
+    }
+
+    private static String bracketAdvice(String type, String quantifier, String variable) {
+        return switch (quantifier) {
+            case "", "+" -> "A Kleene step has both a plus and brackets: '" + type + "+ " + variable + "[]'.";
+            case "?" ->
+                "An optional step is one instance at most, so it has no brackets: '" + type + "? " + variable + "'.";
+            default -> "A Kleene step has brackets: '" + type + quantifier + " " + variable + "[]'.";
+        };
+    }
+
+    private static Range range(Fragment quantifier) {
+        return switch (quantifier.text()) {
+            case "?" -> new Range(0, 1);
+            case "*" -> new Range(0, Query.Step.UNBOUNDED);
+            case "+" -> new Range(1, Query.Step.UNBOUNDED);
+            default -> counted(quantifier);
+        };
+    }
+
+    private static Range counted(Fragment quantifier) {
+        Matcher parts = RANGE.matcher(quantifier.text());
+        if (!parts.matches()) {
+            throw new Mistake(quantifier, "Write a number of instances as {3}, {2,4} or {3,}.");
+        }
+        int least = Integer.parseInt(parts.group(1));
+        int most = parts.group(3) == null ? least : Integer.parseInt(parts.group(3));
+        boolean open = parts.group(2) != null && parts.group(3) == null;
+        if (most < least) {
+            throw new Mistake(quantifier, "The smaller number comes first: {" + most + "," + least + "}.");
+        }
+        if (most > Limits.REPEATS) {
+            throw new Mistake(quantifier, "This number of instances is over the limit of " + Limits.REPEATS + ".");
+        }
+        if (most == 0 && !open) {
+            throw new Mistake(quantifier, "This step would take no instance. To forbid one, negate the step with '!'.");
+        }
+        return new Range(least, open ? Query.Step.UNBOUNDED : most);
     }
 
     private void clauses() {
@@ -106,7 +157,7 @@ public final class QueryParser {
             Fragment word = cursor.here();
             String clause = word.text().toUpperCase(Locale.ROOT);
             if (!CLAUSES.contains(clause)) {
-                throw cursor.expected("WHERE, WITHIN, GROUP BY, HAVING or RETURN", CLAUSES);
+                throw cursor.expected("WHERE, WITHIN, GROUP BY, HAVING, RETURN, STRATEGY or CONSUME", CLAUSES);
             }
             if (!seen.add(clause)) {
                 throw new Mistake(word, "A query has only one " + clause + " clause.");
@@ -117,9 +168,21 @@ public final class QueryParser {
                 case "WITHIN" -> within = Optional.of(window());
                 case "GROUP" -> groupBy();
                 case "HAVING" -> having = Optional.of(expressions.expression());
+                case "STRATEGY" -> strategy = Optional.of(strategy());
+                case "CONSUME" -> consume = true;
                 default -> returned();
             }
         }
+    }
+
+    private QuerySyntax.Strategy strategy() {
+        Fragment word = cursor.here();
+        for (Query.Strategy known : Query.Strategy.values()) {
+            if (cursor.acceptWord(known.name())) {
+                return new QuerySyntax.Strategy(word, known);
+            }
+        }
+        throw cursor.expected("any, next or strict after STRATEGY", List.of("any", "next", "strict"));
     }
 
     /** Takes the words up to the next clause, or to one that looks like a misspelt clause. */

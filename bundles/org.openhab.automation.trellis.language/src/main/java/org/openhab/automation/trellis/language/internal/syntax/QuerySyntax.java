@@ -22,9 +22,13 @@ public record QuerySyntax(
         List<Fragment> groupBy,
         Optional<Syntax> having,
         List<Returned> returned,
-        boolean returnAll) {
+        boolean returnAll,
+        Optional<Strategy> strategy,
+        boolean consume) {
     /** The variable is written without the {@code []} of a Kleene step. */
-    public record Step(Fragment type, Fragment variable, Query.Kind kind) {}
+    public record Step(Fragment type, Fragment variable, Query.Kind kind, int least, int most) {}
+
+    public record Strategy(Fragment word, Query.Strategy value) {}
 
     public record Returned(Syntax expression, Fragment name) {}
 

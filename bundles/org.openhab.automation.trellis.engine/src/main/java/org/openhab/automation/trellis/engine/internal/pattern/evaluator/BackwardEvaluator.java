@@ -1,0 +1,210 @@
+package org.openhab.automation.trellis.engine.internal.pattern.evaluator;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
+import org.openhab.automation.trellis.engine.internal.pattern.query.MatchScope;
+import org.openhab.automation.trellis.engine.internal.pattern.query.SplitComparison;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
+import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.plan.Query;
+
+/**
+ * For a SEQ whose conditions each read one step and the positive step before it. It fixes the instance that ends the
+ * matches and goes back over the window with a {@link Frontier}. Any condition may read that instance too, except with the
+ * strategy next, where the last step's other instances count.
+ *
+ * <p>A step that the one after it is compared with has a bit of the frontier for each instance. Any other has one for all.
+ */
+public final class BackwardEvaluator implements Evaluator {
+    /** Up to this many instances are all looked at, so that the matches get counted. */
+    private static final int ALWAYS_COUNTED = 256;
+
+    private final Steps steps;
+    private final boolean next;
+    private final boolean strict;
+
+    /** The mask of the last step if it stays bound to the instance that ends the matches, or else 0. */
+    private final int pinned;
+
+    /** By step, the conditions on it, and those that read the positive step before it too. */
+    private final List<List<Check>> own;
+
+    private final List<List<Check>> links;
+
+    /** By step, its links in a quicker form, where they have one. */
+    private final @Nullable ComparisonCache[] comparisons;
+
+    /** The steps that have a bit for each instance. */
+    private final int linked;
+
+    private final Frontier frontier = new Frontier();
+
+    /** By step, its bits; by bit, its instance's index in the window. Later instances have higher bits. */
+    private final long[] bits;
+
+    private final int[] indexes = new int[Frontier.BITS];
+
+    /** The bits of the instances that the pass has yet to reach. */
+    private long ahead;
+
+    private BackwardEvaluator(Steps steps) {
+        this.steps = steps;
+        next = steps.strategy() == Query.Strategy.NEXT;
+        strict = steps.strategy() == Query.Strategy.STRICT;
+        pinned = next ? 0 : 1 << steps.last;
+        own = checksReading(step -> 1 << step);
+        links = checksReading(step -> step == 0 ? -1 : 1 << step | 1 << steps.before(step));
+        bits = new long[steps.size()];
+        comparisons = new ComparisonCache[steps.size()];
+        int compared = 0;
+        for (int step = 1; step < steps.size(); step++) {
+            int before = steps.before(step);
+            compared |= links.get(step).isEmpty() ? 0 : 1 << before;
+            if (links.get(step).size() == 1) {
+                comparisons[step] = SplitComparison.betweenSteps(links.get(step).get(0), step, before)
+                        .map(split -> new ComparisonCache(split, before))
+                        .orElse(null);
+            }
+        }
+        linked = compared;
+    }
+
+    /** Empty if some condition is of another kind. */
+    public static Optional<Evaluator> of(Steps steps) {
+        BackwardEvaluator evaluator = new BackwardEvaluator(steps);
+        int placed = Stream.concat(evaluator.own.stream(), evaluator.links.stream())
+                .mapToInt(List::size)
+                .sum();
+        return steps.last > 0 && placed == steps.joinsWithout(steps.collapsible).size()
+                ? Optional.of(evaluator)
+                : Optional.empty();
+    }
+
+    private List<List<Check>> checksReading(IntUnaryOperator read) {
+        List<Check> joins = steps.joinsWithout(steps.collapsible);
+        return IntStream.range(0, steps.size())
+                .mapToObj(step -> joins.stream()
+                        .filter(check ->
+                                check.aggregated() == 0 && (check.mentioned() & ~pinned) == read.applyAsInt(step))
+                        .toList())
+                .toList();
+    }
+
+    @Override
+    public Optional<Answer> evaluate(Window held, Occasion occasion, long budget) {
+        Slice window = held.log().slice();
+        int end = window.startOfTick(window.size() - 1);
+        int closer = onlyCloser(window, end);
+        if (closer < 0 || !assignBits(window, end)) {
+            return Optional.empty();
+        }
+        MatchScope scope = new MatchScope(occasion, steps.kleene);
+        scope.bind(steps.last, window.get(closer), null);
+        frontier.start(earlier(steps.last, window, scope), window.get(closer).confidence());
+        while (end > 0) {
+            if (window.size() - end > ALWAYS_COUNTED && frontier.settled()) {
+                return Answer.exactly(frontier.confidence(), Matches.UNCOUNTED);
+            }
+            if (window.marks(end - 1) == pinned && !strict) {
+                end--;
+                continue;
+            }
+            int start = window.startOfTick(end - 1);
+            if (!pass(window, start, end, scope)) {
+                return Optional.empty();
+            }
+            end = start;
+        }
+        return Answer.exactly(frontier.confidence(), steps.kleene == 0 ? frontier.count() : Matches.UNCOUNTED);
+    }
+
+    /** The index of the last tick's instance of the last step; -1 if it has several. */
+    private int onlyCloser(Slice window, int lastTick) {
+        int closer = -1;
+        for (int i = lastTick; i < window.size(); i++) {
+            if (Steps.has(window.marks(i), steps.last)) {
+                if (closer >= 0) {
+                    return -1;
+                }
+                closer = i;
+            }
+        }
+        return closer;
+    }
+
+    /** False if the frontier has too few bits. */
+    private boolean assignBits(Slice window, int end) {
+        for (int step = 0; step < bits.length; step++) {
+            bits[step] = Steps.has(linked, step) ? 0 : 1L << step;
+            ComparisonCache comparison = comparisons[step];
+            if (comparison != null) {
+                comparison.forget();
+            }
+        }
+        int bit = bits.length;
+        for (int i = 0; linked != 0 && i < end; i++) {
+            for (int left = window.marks(i) & linked; left != 0; left &= left - 1) {
+                if (bit == Frontier.BITS) {
+                    return false;
+                }
+                indexes[bit] = i;
+                bits[Integer.numberOfTrailingZeros(left)] |= 1L << bit++;
+            }
+        }
+        ahead = (1L << bit) - 1;
+        return true;
+    }
+
+    /** Takes the instances of one tick. False if they are too much for the frontier. */
+    private boolean pass(Slice window, int start, int end, MatchScope scope) {
+        if (strict) {
+            frontier.bar(~Frontier.MATCH);
+        }
+        for (int i = end - 1; i >= start; i--) {
+            for (int left = window.marks(i) & ~pinned; left != 0; left ^= Integer.highestOneBit(left)) {
+                int step = Steps.highest(left);
+                int bit = Steps.has(linked, step) ? nextBit() : step;
+                boolean bars = Steps.has(steps.negated, step) || (next && step > 0);
+                boolean leadsOn = frontier.reached(bit);
+                scope.bind(step, window.get(i), null);
+                if ((bars || leadsOn) && scope.allHold(own.get(step), -1)) {
+                    long earlier = step == 0 ? Frontier.MATCH : earlier(step, window, scope);
+                    frontier.bar(bars ? earlier : 0);
+                    if (leadsOn && !frontier.move(bit, earlier)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return frontier.pass(window.get(start).confidence(), ahead);
+    }
+
+    private int nextBit() {
+        ahead >>= 1;
+        return Long.bitCount(ahead);
+    }
+
+    /** The bits of the positive step before this one that go with the instance which is bound to it. */
+    private long earlier(int step, Slice window, MatchScope scope) {
+        int before = steps.before(step);
+        long fitting = bits[before] & ahead;
+        ComparisonCache comparison = comparisons[step];
+        if (comparison != null) {
+            return comparison.fitting(fitting, window, indexes, scope);
+        }
+        List<Check> checks = links.get(step);
+        for (long left = checks.isEmpty() ? 0 : fitting; left != 0; left &= left - 1) {
+            scope.bind(before, window.get(indexes[Long.numberOfTrailingZeros(left)]), null);
+            fitting ^= scope.allHold(checks, -1) ? 0 : Long.lowestOneBit(left);
+        }
+        return fitting;
+    }
+}

@@ -1,0 +1,168 @@
+package org.openhab.automation.trellis.engine.internal.pattern.markov;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Nfa;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
+import org.openhab.automation.trellis.engine.lineage.Bounds;
+import org.openhab.automation.trellis.engine.plan.Query;
+
+/**
+ * A sequence's {@link Nfa}, made deterministic by the subset construction. In one possible world the automaton is in one
+ * set of live states, so over independent ticks the chances of the sets form a Markov chain.
+ *
+ * <p>A vector has the chance of each set and then, for each state, the number of partial matches that wait there and have
+ * a chance above 0. Both parts begin as (1, 0, …, 0): only the start is live.
+ */
+public final class MarkovChain {
+    /** The cost of a tick grows with the square of this. */
+    public static final int MOST_SETS = 32;
+
+    private static final long START = 1;
+
+    private final Nfa nfa;
+    private final List<Long> sets;
+
+    /** The factors of ticks whose instances stand or fall together, by step mask and by whether they are certain. */
+    private final Factor.@Nullable Single[] factors;
+
+    private MarkovChain(Nfa nfa, List<Long> sets, int steps) {
+        this.nfa = nfa;
+        this.sets = sets;
+        factors = new Factor.Single[2 << steps];
+    }
+
+    /** Empty if it would have too many sets. */
+    public static Optional<MarkovChain> of(Steps steps, Nfa nfa) {
+        List<Long> sets = new ArrayList<>(List.of(START));
+        for (int i = 0; i < sets.size(); i++) {
+            long set = sets.get(i);
+            int relevant = steps.negated;
+            for (Nfa.Edge edge : nfa.edges()) {
+                boolean matters =
+                        steps.strategy() != Query.Strategy.ANY || (edge.targets() & ~(set & ~nfa.blockedBy(-1))) != 0;
+                relevant |= has(set, edge.from()) && matters ? 1 << edge.step() : 0;
+            }
+            int stepMask = 0;
+            do {
+                long next = after(nfa, set, stepMask);
+                if (!sets.contains(next) && sets.add(next) && sets.size() > MOST_SETS) {
+                    return Optional.empty();
+                }
+                stepMask = stepMask - relevant & relevant;
+            } while (stepMask != 0);
+        }
+        return Optional.of(new MarkovChain(nfa, List.copyOf(sets), steps.size()));
+    }
+
+    private static boolean has(long states, int state) {
+        return (states >> state & 1) != 0;
+    }
+
+    /** The live states after a tick whose instances occur and fit these steps. */
+    private static long after(Nfa nfa, long set, int stepMask) {
+        long next = set & ~nfa.blockedBy(stepMask);
+        for (Nfa.Edge edge : nfa.edges()) {
+            next |= has(set, edge.from()) && Steps.has(stepMask, edge.step()) ? edge.targets() : 0;
+        }
+        return next;
+    }
+
+    /** The shape of this chain's vectors. */
+    public Layout vector() {
+        return new Layout(sets.size(), nfa.size(), 1, 1);
+    }
+
+    /** The factor of a tick whose instances stand or fall together. */
+    public Factor together(int stepMask, boolean certain) {
+        int index = 2 * stepMask + (certain ? 1 : 0);
+        Factor.Single factor = factors[index];
+        if (factor == null) {
+            factor = single(stepMask, certain ? nfa.blockedBy(stepMask) : 0);
+            factors[index] = factor;
+        }
+        return factor;
+    }
+
+    /**
+     * The factor of a reading whose instances ask different things of its true value.
+     *
+     * @param outcomes for each step mask that the instances which occur can add up to, its chance if the reading is genuine
+     * @param stepMask that of all the instances
+     * @param certain whether some instance is sure to occur
+     */
+    public Factor mixed(Map<Integer, Double> outcomes, int stepMask, boolean certain) {
+        long alwaysBlocked =
+                outcomes.keySet().stream().mapToLong(nfa::blockedBy).reduce(-1, (a, b) -> a & b);
+        Map<Factor, Double> parts = new LinkedHashMap<>();
+        outcomes.forEach((mask, share) -> parts.put(together(mask, false), share));
+        double covered =
+                outcomes.values().stream().mapToDouble(Double::doubleValue).sum();
+        return new Factor.Mixture(
+                parts, Bounds.reaches(covered, 1) ? 0 : 1 - covered, single(stepMask, certain ? alwaysBlocked : 0));
+    }
+
+    /** @param ended the states whose partial matches are false in every world if they skip the tick */
+    private Factor.Single single(int stepMask, long ended) {
+        List<Nfa.Edge> taken = nfa.edges().stream()
+                .filter(edge -> Steps.has(stepMask, edge.step()))
+                .toList();
+        int[] acceptingStates = taken.stream()
+                .filter(Nfa.Edge::accepts)
+                .mapToInt(Nfa.Edge::from)
+                .toArray();
+        int[] acceptingSets = IntStream.range(0, sets.size())
+                .filter(set -> Arrays.stream(acceptingStates).anyMatch(state -> has(sets.get(set), state)))
+                .toArray();
+        return new Factor.Single(chanceMoves(stepMask), countMoves(taken, ended), acceptingSets, acceptingStates);
+    }
+
+    /**
+     * Each set's own chance moves on before it receives any. That order exists because no edge leads back, so repeating
+     * one step mask brings every set to rest.
+     */
+    private Factor.Move[] chanceMoves(int stepMask) {
+        int[] next = sets.stream()
+                .mapToInt(set -> sets.indexOf(after(nfa, set, stepMask)))
+                .toArray();
+        return IntStream.range(0, next.length)
+                .filter(set -> next[set] != set)
+                .boxed()
+                .sorted(Comparator.comparingInt(set -> movesToRest(next, set)))
+                .map(set -> new Factor.Move(set, next[set], 0, 1))
+                .toArray(Factor.Move[]::new);
+    }
+
+    private static int movesToRest(int[] next, int set) {
+        return next[set] == set ? 0 : 1 + movesToRest(next, next[set]);
+    }
+
+    /** Later states go first, so that the tick fills only one step of a partial match. */
+    private Factor.Move[] countMoves(List<Nfa.Edge> taken, long ended) {
+        List<Factor.Move> moves = new ArrayList<>();
+        for (int state = nfa.size() - 1; state >= 0; state--) {
+            int stays = has(ended, state) ? 0 : 1;
+            List<Integer> targets = new ArrayList<>();
+            for (Nfa.Edge edge : taken) {
+                for (long left = edge.from() == state ? edge.targets() : 0; left != 0; left &= left - 1) {
+                    targets.add(Long.numberOfTrailingZeros(left));
+                }
+            }
+            stays += targets.remove((Integer) state) ? 1 : 0;
+            if (targets.isEmpty() && stays != 1) {
+                moves.add(new Factor.Move(state, state, stays, 0));
+            }
+            for (int i = 0; i < targets.size(); i++) {
+                moves.add(new Factor.Move(state, targets.get(i), i == targets.size() - 1 ? stays : 1, 1));
+            }
+        }
+        return moves.toArray(Factor.Move[]::new);
+    }
+}

@@ -1,0 +1,119 @@
+package org.openhab.automation.trellis.engine.internal.pattern.markov;
+
+import java.util.Arrays;
+
+/**
+ * The product of a sliding run of {@link Factor}s, applied to a chain's first vector.
+ *
+ * <p>Two stacks give it in constant amortised time, with no division and so no drift. The newer factors are kept with
+ * their product. When one of those has to leave, all of them become the older stack, which holds for each the vector that
+ * it and the rest give. Both stacks are stretches of one ring of slots.
+ */
+public final class SlidingProduct {
+    /** A slot has its key, and then its factor's chance or, in the older stack, a vector. */
+    private static final int KEY = 0;
+
+    private static final int CONTENT = 1;
+
+    private final Layout square;
+    private final int slotLength;
+
+    /** The product of the newer factors, and after it the slots, of which one is always free. */
+    private double[] cells;
+
+    /** By slot. */
+    private Factor[] factors = new Factor[6];
+
+    /** The slots at which the older stack begins, the newer one does, and that ends. */
+    private int older;
+
+    private int newer;
+    private int end;
+
+    public SlidingProduct(Layout vector) {
+        square = vector.square();
+        slotLength = CONTENT + vector.length();
+        cells = new double[place(factors.length)];
+        square.identity(cells);
+    }
+
+    private int place(int slot) {
+        return square.length() + slot * slotLength;
+    }
+
+    private int after(int slot) {
+        return slot + 1 == factors.length ? 0 : slot + 1;
+    }
+
+    /** Keys must not fall, and must stay under 2^53. */
+    public void push(long key, Factor factor, double chance) {
+        if (after(end) == older) {
+            grow();
+        }
+        cells[place(end) + KEY] = (double) key;
+        cells[place(end) + CONTENT] = chance;
+        factors[end] = factor;
+        end = after(end);
+        factor.apply(cells, square, chance);
+    }
+
+    /** Opens a gap at the free slot. */
+    private void grow() {
+        int gap = factors.length / 3;
+        int behind = factors.length - end;
+        cells = Arrays.copyOf(cells, cells.length + gap * slotLength);
+        factors = Arrays.copyOf(factors, factors.length + gap);
+        System.arraycopy(cells, place(end), cells, place(end + gap), behind * slotLength);
+        System.arraycopy(factors, end, factors, end + gap, behind);
+        older += older > end ? gap : 0;
+        newer += newer > end ? gap : 0;
+    }
+
+    public void evictBefore(long key) {
+        double first = (double) key;
+        while (older != end && cells[place(older) + KEY] < first) {
+            if (older == newer) {
+                flip();
+            }
+            older = after(older);
+        }
+    }
+
+    /** Multiplies the newer factors again, transposed and newest first, and notes the first rows after each. */
+    private void flip() {
+        square.identity(cells);
+        int counts = square.countRow(0);
+        for (int slot = end; slot != newer; ) {
+            slot = (slot == 0 ? factors.length : slot) - 1;
+            int content = place(slot) + CONTENT;
+            factors[slot].applyTransposed(cells, square, cells[content]);
+            System.arraycopy(cells, 0, cells, content, square.sets());
+            System.arraycopy(cells, counts, cells, content + square.sets(), square.states());
+        }
+        newer = end;
+        square.identity(cells);
+    }
+
+    /** Writes the vector that all the factors give. */
+    public void read(double[] vector) {
+        int noted = place(older) + CONTENT;
+        int sets = square.sets();
+        for (int set = 0; set < sets; set++) {
+            vector[set] = entry(square.chanceRow(set), noted, sets);
+        }
+        for (int state = 0; state < square.states(); state++) {
+            vector[sets + state] = entry(square.countRow(state), noted + sets, square.states());
+        }
+    }
+
+    private double entry(int row, int noted, int width) {
+        if (older == newer) {
+            return cells[row];
+        }
+        double sum = 0;
+        for (int column = 0; column < width; column++) {
+            sum += cells[row + column] * cells[noted + column];
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,77 @@
+package org.openhab.automation.trellis.engine.internal.pattern.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
+
+/**
+ * The automata of a query.
+ *
+ * @param minimal takes collapsible Kleene steps as plain ones, which gives the same lineage for less work
+ * @param table gives the count and the longest match in less time, for the queries that have one
+ */
+public record Matchers(Steps steps, Matcher full, Matcher minimal, Optional<MatchTable.Form> table) {
+    private static final int LONGEST_TRIED = 1_000;
+
+    public static Matchers of(Steps steps) {
+        if (!steps.query.ordered()) {
+            Matcher any = new AnyOrderMatcher(steps);
+            return new Matchers(steps, any, any, Optional.empty());
+        }
+        List<Steps> variants = steps.variants();
+        return new Matchers(
+                steps,
+                new Union(variants.stream()
+                        .map(variant -> new SequenceMatcher(variant, 0))
+                        .toList()),
+                new Union(variants.stream()
+                        .map(variant -> new SequenceMatcher(variant, variant.collapsible))
+                        .toList()),
+                MatchTable.Form.of(steps));
+    }
+
+    /** Whether the count and the longest match of a window of this size may be out of reach. */
+    public boolean tooLong(int size) {
+        return isLong(size) && table.isEmpty() && !full.linear();
+    }
+
+    /** Whether a window is not tried whole where the work grows faster than it does. */
+    static boolean isLong(int size) {
+        return size > LONGEST_TRIED;
+    }
+
+    /** The variants of a sequence, no two of which share a match. */
+    private record Union(List<SequenceMatcher> variants) implements Matcher {
+        @Override
+        public <T> @Nullable T sum(Semiring<T> semiring, Search search) {
+            T sum = null;
+            for (SequenceMatcher variant : variants) {
+                sum = semiring.add(sum, variant.sum(semiring, search));
+            }
+            return sum;
+        }
+
+        @Override
+        public boolean linear() {
+            return variants.stream().allMatch(SequenceMatcher::linear);
+        }
+
+        @Override
+        public List<List<Instance>> bySteps(List<Trail.Link> match, Occasion occasion) {
+            List<List<Instance>> members = new ArrayList<>();
+            for (int step = 0; step < variants.get(0).steps.size(); step++) {
+                members.add(new ArrayList<>());
+            }
+            for (Trail.Link link : match) {
+                if (link.stepMask() != 0) {
+                    members.get(Integer.numberOfTrailingZeros(link.stepMask())).add(link.instance());
+                }
+            }
+            return members;
+        }
+    }
+}
