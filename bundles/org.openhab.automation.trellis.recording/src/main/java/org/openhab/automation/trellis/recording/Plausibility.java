@@ -129,13 +129,13 @@ final class Plausibility {
         if (source.statistics.hasNumbers() || !(source.use.comparedWith() instanceof Value.Quantity)) {
             return Optional.empty();
         }
-        return source.statistics.example().filter(Value.Text.class::isInstance).map(example -> {
+        return source.statistics.example().map(example -> {
             String others = sources.names()
                     .filter(name -> name.startsWith(source.name + "_"))
                     .limit(MAX_NAMED)
                     .map(BadCell::quote)
                     .collect(Collectors.joining(", "));
-            return "has only texts such as " + BadCell.quote(Values.display(example))
+            return "has no numbers, only values such as " + BadCell.quote(Values.display(example))
                     + ", but the rules compare it with a number"
                     + (others.isEmpty() ? "" : ". The recording also has " + others);
         });

@@ -141,7 +141,7 @@ class ExportsTest {
         assertThat(StoredStates.discountRepeats(rows, notes::add))
                 .extracting(Reading::confidence)
                 .containsExactly(Reading.UNSTATED, 0.0, Reading.UNSTATED, 0.0, 0.0);
-        assertThat(notes).singleElement().asString().contains("every 5 minutes");
+        assertThat(notes).singleElement().asString().contains("every 5 min");
         List<Reading> uneven =
                 rows.stream().map(row -> row.at(row.time() * row.time())).toList();
         assertThat(StoredStates.discountRepeats(uneven, notes::add)).isEqualTo(uneven);

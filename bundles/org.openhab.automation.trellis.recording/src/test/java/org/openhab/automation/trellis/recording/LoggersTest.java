@@ -143,6 +143,14 @@ class LoggersTest {
                         time,rain_sum (mm),temperature_2m_max (°C)
                         2026-01-15,0.4,6.0
                         """),
+                new Logged("Open-Meteo, JSON", "temperature_2m", "2026-01-14T23:00 35.5 °F", """
+                        {"latitude":52.1,"utc_offset_seconds":3600,"hourly_units":{"time":"iso8601","temperature_2m":"°F"},
+                         "hourly":{"time":["2026-01-15T00:00","2026-01-15T01:00"],"temperature_2m":[35.5,null]}}
+                        """),
+                new Logged("NOAA, no header", "column4", "2026-01-15T21:10 3.3, 2026-01-15T21:15 3.4", """
+                        90001 20260115 1610     3.3
+                        90001 20260115 1615     3.4
+                        """),
                 new Logged("NASA POWER", "T2M", "2026-01-15T05:00 2.5 °C, 2026-01-15T06:00 2.25 °C", """
                         -BEGIN HEADER-
                         Dates (month/day/year): 01/15/2026 through 01/15/2026
@@ -247,6 +255,13 @@ class LoggersTest {
         assertThat(Sample.of(text, Sample.utc().dateFormat("year-first"), "A").times())
                 .startsWith("2025-06-14T10:00:00Z");
         assertThat(Sample.of(text + "\n26/06/14 11:00,1", "A").times()).startsWith("2014-06-25T10:00:00Z");
+    }
+
+    @Test
+    void aRowOfDataIsNoHeader() throws IOException {
+        assertThat(Sample.of("100,2026-01-01 19:30:15,200\n100,2026-01-02 20:30:15,210", "column3")
+                        .values())
+                .containsExactly("200", "210");
     }
 
     @Test

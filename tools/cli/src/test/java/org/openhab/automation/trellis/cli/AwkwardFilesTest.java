@@ -64,7 +64,7 @@ class AwkwardFilesTest {
     void doubtsAreSaid() throws IOException {
         assertThat(replay("ratio-as-percent").err())
                 .contains("warning: 'Bay1_Humidity' never exceeds 1", "unit=\"one\"");
-        assertThat(replay("archive-repeats").err()).contains("'Bay1_Temp' has a row every 60 seconds");
+        assertThat(replay("archive-repeats").err()).contains("'Bay1_Temp' has a row every 1 min");
         assertThat(Invocation.piping("time,AirTF\n2026-01-15,28.4", "replay", FILES.resolve("units-row/rules.xml"), "-")
                         .err())
                 .contains("'AirTF' has no unit, so its numbers are taken to be in °C");

@@ -109,7 +109,7 @@ final class DateEvidence {
             notes.accept("the run of the rows shows that " + first + " has the year first; --date-format changes that");
             return true;
         }
-        if (yearFirst.leaps == yearLast.leaps) {
+        if (yearFirst.leaps == yearLast.leaps && dayFirst.midnights + monthFirst.midnights == 0) {
             // The year mostly comes last, so it is in doubt only where the other order gives a likelier one.
             int now = Year.now(ZoneOffset.UTC).getValue();
             if (!allDotted

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The usual ways to write a date, with or without a time of day and a zone. */
 final class DateText {
-    private static final String CLOCK = "(?:(?:[T_]|,? +|,)(?<hour>\\d{1,2}):?(?<minute>\\d\\d)"
+    private static final String CLOCK = "(?:(?:[T_:]|,? +|,)(?<hour>\\d{1,2}):?(?<minute>\\d\\d)"
             + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[AP])(?:\\.?\\h?M\\.?)?)?"
             + " ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d(?::?\\d\\d)?|UTC|GMT)?(?:\\[[-+\\w/]+])?)?";
     private static final String WEEKDAY = "(?:[A-Z]{3,9},? )?";

@@ -14,7 +14,9 @@ public enum DecimalMark {
     MIXED;
 
     private static final Pattern WITH_POINT = Pattern.compile("(?:\\d*|[1-9]\\d{0,2}(?:[,\\h'’]\\d{3})+)(?:\\.\\d*)?");
-    private static final Pattern WITH_COMMA = Pattern.compile("(?:\\d*|[1-9]\\d{0,2}(?:[.\\h'’]\\d{3})+)(?:,\\d+)?");
+    /** A field padded to four digits, as in 0123,1, is a number and a quality code. */
+    private static final Pattern WITH_COMMA =
+            Pattern.compile("(?!0\\d{3},)(?:\\d*|[1-9]\\d{0,2}(?:[.\\h'’]\\d{3})+)(?:,\\d+)?");
 
     /** Whether these digits and marks are a number where this is the decimal mark. */
     boolean fits(String digits) {

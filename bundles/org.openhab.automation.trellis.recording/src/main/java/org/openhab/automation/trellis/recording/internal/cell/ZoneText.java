@@ -86,7 +86,7 @@ public final class ZoneText {
         ZoneOffset standard = given.getRules().getStandardOffset(Instant.ofEpochMilli(Times.LATEST));
         String first = found.group(1);
         if (first.equals("LST") || (first.equals("CST") && standard.equals(CHINA))) {
-            return Optional.of(standard);
+            return given.getRules().isFixedOffset() && first.equals("LST") ? Optional.empty() : Optional.of(standard);
         }
         return Stream.of(first + "/" + found.group(2), found.group(2) + "/" + first, first)
                 .map(ABBREVIATIONS::get)

@@ -1,12 +1,12 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.util.OptionalLong;
-import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 
 /** Tells whether one Item's rows come from an archive such as rrd4j, which repeats the last value at each of its steps. */
 public final class ArchiveStep {
     private static final int FEWEST_ROWS = 4;
+    private static final long MINUTE = 60_000;
 
     private long rows;
     private long lastTime;
@@ -37,7 +37,8 @@ public final class ArchiveStep {
     }
 
     public static String describe(String item, long millis) {
-        return BadCell.quote(item) + " has a row every " + Wording.duration(millis)
+        return BadCell.quote(item) + " has a row every "
+                + (millis % MINUTE == 0 ? millis / MINUTE + " min" : millis / 1000.0 + " s")
                 + ": an archive such as rrd4j repeats the last value at that step";
     }
 }

@@ -35,8 +35,6 @@ final class GridTable implements Table {
         columns = Columns.of(headings, header.data(), preamble, hints);
         headings.stream()
                 .filter(heading -> heading.divisor() != 1)
-                .filter(heading ->
-                        hints.everything() || hints.needed().test(heading.name()) || hints.sourceColumn() != null)
                 .collect(Collectors.groupingBy(
                         Heading::divisor, Collectors.mapping(Heading::name, Collectors.joining(", "))))
                 .forEach((divisor, names) -> hints.notes()

@@ -107,6 +107,7 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
             return new Header(grid, row, dataRow, Likelihood.NAMES_THE_TIMES_BELOW);
         }
         if (!data.isEmpty()
+                && (timed || !line.hasData())
                 && data.get(0).width() > 1
                 && data.get(0).width() <= line.cells().size()
                 && sample.subList(row + 1, dataRow).stream().allMatch(Headings::isUnitsOrRule)) {

@@ -35,6 +35,9 @@ public record Heading(String written, String name, String key, Set<String> other
     private static final Pattern UNMISTAKABLE =
             Pattern.compile(".*[°º%/²³].*|(?i:deg.+|celsius|fahrenheit|[hk]pa|mbar|inhg|ppm|lux|mph|kmh|mm|kwh)|mV");
 
+    /** After a unit, words such as "Avg" belong to the name, and serial numbers do not. */
+    private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}\\h_.-]*");
+
     private static final Pattern TEMPERATURE = Pattern.compile("(?i)temp|dew");
 
     static Heading of(String cell) {
@@ -110,7 +113,8 @@ public record Heading(String written, String name, String key, Set<String> other
         String symbol = Row.strip(part.group(1));
         String before = written.substring(0, part.start());
         String after = written.substring(part.end());
-        String rest = Row.strip(form == AFTER_MARK || after.startsWith(",") ? before : before + after);
+        String rest = Row.strip(
+                form != AFTER_MARK && (before.isEmpty() || WORDS.matcher(after).matches()) ? before + after : before);
         boolean ofTemperature = TEMPERATURE.matcher(rest).find();
         boolean scaleLetter = ofTemperature && symbol.matches("[cfCF]");
         boolean marked = form == BRACKETED || (form == AFTER_MARK && symbol.matches("[Vm]|(?!min$)..+"));

@@ -43,9 +43,10 @@ public final class Layouts {
                             + " .xlsx.");
         }
         if (JSON.matcher(head).lookingAt()) {
-            return PersistenceJson.recognises(head)
-                    ? new PersistenceJson(content, hints)
-                    : new JsonRows(content, head, hints);
+            if (PersistenceJson.recognises(head)) {
+                return new PersistenceJson(content, hints);
+            }
+            return JsonColumns.recognises(head) ? new JsonColumns(content) : new JsonRows(content, head, hints);
         }
         if (EventsLog.recognises(head)) {
             return new EventsLog(content);

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.recording.internal.cell.UnitText;
@@ -19,10 +20,10 @@ record Preamble(List<Line> lines) {
     /** A column's name, then its description. */
     private static final Pattern LEGEND = Pattern.compile("[#\\s]*(\\w+)(?:\\s*[=:]|\\s\\s)(.*)");
 
-    private static final Pattern UNIT = Pattern.compile("[(\\[](?:in )?(?:0[.,](0{0,3}1) )?([^()\\[\\]]+)[)\\]]");
+    private static final Pattern UNIT = Pattern.compile("[(\\[](?:in (?:0[.,](0{0,3}1) )?)?([^()\\[\\]]+)[)\\]]");
     private static final Pattern ZONE = Pattern.compile("(?i)time.?zone|utc.?offset");
 
-    /** The zone that stands beside or below a label such as "Time zone". An offset in seconds comes first. */
+    /** The zone that stands beside or below a label such as "Time zone". A number is an offset in hours, or in seconds if the label says so. */
     Optional<ZoneId> zone(ZoneId given) {
         for (int row = 0; row < lines.size(); row++) {
             Line line = lines.get(row);
@@ -33,10 +34,12 @@ record Preamble(List<Line> lines) {
                     continue;
                 }
                 String value = ZONE.matcher(label).replaceAll("") + " " + line.cell(i + 1) + " " + below.cell(i);
-                Optional<ZoneId> zone =
-                        label.endsWith("seconds") && below.cell(i).matches("-?\\d{1,5}")
-                                ? ZoneText.ofSeconds(Integer.parseInt(below.cell(i)))
-                                : ZoneText.find(value, given);
+                Optional<ZoneId> zone = Stream.of(line.cell(i + 1), below.cell(i))
+                        .filter(cell -> cell.matches("[-+]?\\d{1,5}"))
+                        .findFirst()
+                        .flatMap(number ->
+                                ZoneText.ofSeconds(Integer.parseInt(number) * (label.endsWith("seconds") ? 1 : 3600)))
+                        .or(() -> ZoneText.find(value, given));
                 if (zone.isPresent()) {
                     return zone;
                 }
@@ -64,9 +67,9 @@ record Preamble(List<Line> lines) {
         Matcher part = UNIT.matcher(Objects.requireNonNullElse(description, ""));
         while (part.find()) {
             Optional<Unit> unit = UnitText.parse(part.group(2).strip());
-            if (unit.isPresent()) {
+            if (unit.isPresent() || part.group(1) != null) {
                 return heading.in(
-                        unit.get(),
+                        unit.orElse(Unit.NONE),
                         part.group(1) == null ? 1 : Math.pow(10, part.group(1).length()));
             }
         }

@@ -27,6 +27,8 @@ final class TimeSearch {
             "(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:(?:[01]\\d|2[0-4])(?:[0-5]\\d){0,2})?");
     private static final Pattern CLOCK =
             Pattern.compile("(?i)\\d\\d?:\\d\\d[\\d:.,]*(?:\\h?[AP][.\\hM]*|Z|[-+][\\d:]+)?");
+    private static final Pattern HHMM = Pattern.compile("\\d\\d?|[012]?\\d[0-5]\\d");
+    private static final String NAMELESS = "|column\\d+";
     private static final Pattern HALF = Pattern.compile("(?i)[AP](?:\\.?M\\.?)?");
     /** The rows that tell what kind of thing a column holds. */
     private static final int FEW = 8;
@@ -147,8 +149,8 @@ final class TimeSearch {
         return first(all().filter(column -> keys.get(column).startsWith("column")
                         && most(column, cell -> cell.matches("(?:19[89]|20[0-4])\\d"))
                         && most(column + 1, cell -> cell.matches("[123]?\\d?\\d"))
-                        && most(column + 2, cell -> cell.matches("(?:[012]?\\d)?[0-5]?\\d"))
-                        && exceeds(column + 2, 99)))
+                        && holds(column + 2, HHMM)
+                        && (exceeds(column + 2, 31) || exceeds(column + 1, 31))))
                 .map(year -> {
                     parts.putAll(Map.of(TimePart.YEAR, year, TimePart.DAY_OF_YEAR, year + 1, TimePart.CLOCK, year + 2));
                     return found(false);
@@ -163,7 +165,8 @@ final class TimeSearch {
                 .or(() -> first(named(TimePart.DATE.names()).filter(column -> holds(column, CLOCK))))
                 .or(() -> first(named(SHORT_HOUR_NAMES)
                         .filter(free.and(column -> holds(column, DIGITS) && column == lastOfDate + 1))
-                        .filter(column -> datesRepeat() || !exceeds(column, 24))));
+                        .filter(column -> datesRepeat() || !exceeds(column, 24))))
+                .or(() -> first(IntStream.of(lastOfDate + 1).filter(this::isNamelessClock)));
         if (found.isEmpty()) {
             return;
         }
@@ -186,6 +189,14 @@ final class TimeSearch {
                 named,
                 isCompact(parts.getOrDefault(TimePart.DATE, -1)),
                 clock < 0 ? 0 : TimeColumns.clockDigits(headings.get(clock).key(), cells(clock, data.size())));
+    }
+
+    /** A column with no heading, or only a zone's, whose digits change while the date stays. */
+    private boolean isNamelessClock(int column) {
+        return holds(column, HHMM)
+                && keys.get(column).matches(NAMELESS)
+                && datesRepeat()
+                && !data.get(0).cell(column).equals(data.get(1).cell(column));
     }
 
     private boolean datesRepeat() {
@@ -213,7 +224,7 @@ final class TimeSearch {
     private boolean isDatedUnnamed(int column) {
         String key = keys.get(column);
         return isDated(column)
-                && (!holds(column, DIGITS) || DATE_WORD.matcher(key).find() || key.matches("|column\\d+"));
+                && (!holds(column, DIGITS) || DATE_WORD.matcher(key).find() || key.matches(NAMELESS));
     }
 
     private boolean isCompact(int column) {
