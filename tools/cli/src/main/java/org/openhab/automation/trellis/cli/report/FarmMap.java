@@ -2,9 +2,13 @@ package org.openhab.automation.trellis.cli.report;
 
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.cli.text.Words;
@@ -25,6 +29,10 @@ final class FarmMap {
 
     private final List<Value> fixes = new ArrayList<>();
     private final List<Sighting> sightings = new ArrayList<>();
+    /** Where each source first was, of those that give their own position. */
+    private final Map<String, Value> firstPlaces = new HashMap<>();
+
+    private final Set<String> moving = new HashSet<>();
     private long fixesSeen;
     /** Every so many fixes are kept. It doubles when the list is full. */
     private long stride = 1;
@@ -33,7 +41,13 @@ final class FarmMap {
 
     void add(Reading reading) {
         Value place = reading.value() instanceof Value.Location ? reading.value() : reading.place();
-        if (place instanceof Value.Missing || fixesSeen++ % stride != 0) {
+        if (place instanceof Value.Missing) {
+            return;
+        }
+        if (!firstPlaces.computeIfAbsent(reading.source(), source -> place).equals(place)) {
+            moving.add(reading.source());
+        }
+        if (fixesSeen++ % stride != 0) {
             return;
         }
         fixes.add(place);
@@ -70,13 +84,21 @@ final class FarmMap {
                 .flatMap(Function.identity())
                 .toList();
         List<Area> areas = Stream.concat(
-                        engine.zones().values().stream(), sensors.stream().map(SourceStatus::area))
+                        engine.zones().values().stream(),
+                        sensors.stream()
+                                .filter(source -> !moving.contains(source.source()))
+                                .map(SourceStatus::area))
                 .filter(area -> area.size() > 0)
                 .toList();
         if (positions.isEmpty() && areas.isEmpty()) {
             return;
         }
-        Frame frame = new Frame(areas, positions);
+        List<Position> fixed = sensors.stream()
+                .filter(source -> !moving.contains(source.source()))
+                .map(source -> Objects.requireNonNull(source.position()))
+                .toList();
+        boolean zoned = engine.zones().values().stream().anyMatch(zone -> zone.size() > 0);
+        Frame frame = new Frame(areas, zoned, fixed, positions);
         long outside = positions.stream().filter(at -> !frame.shows(at)).count();
         page.add(
                 "<section><h2>Map</h2><p class=\"soft\">Zones are green, sensors and their fixes blue, and the listed"

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.cli.report;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -29,23 +30,39 @@ final class Frame {
     private final double scale;
     private final double height;
 
-    /** Shows all of the areas, and the positions other than strays. There must be one or the other. */
-    Frame(List<Area> areas, List<Position> positions) {
+    /**
+     * Shows all of the areas and fixed positions, and the fixes near them. There must be one of the three.
+     *
+     * @param zoned whether there are zones, which then set how far out a fix may lie
+     */
+    Frame(List<Area> areas, boolean zoned, List<Position> fixed, List<Position> fixes) {
         areas.forEach(area -> ground.expandToInclude(geometry(area).getEnvelopeInternal()));
-        if (!positions.isEmpty()) {
-            double x = median(positions, Position::x);
-            double y = median(positions, Position::y);
-            ToDoubleFunction<Position> distance = at -> Math.hypot(at.x() - x, at.y() - y);
-            double usual = median(positions, distance);
-            double reach = usual == 0 ? Double.POSITIVE_INFINITY : STRAY * Math.max(usual, ground.getDiameter() / 10);
-            positions.stream()
-                    .filter(at -> distance.applyAsDouble(at) <= reach)
-                    .forEach(at -> ground.expandToInclude(at.x(), at.y()));
-        }
+        fixed.forEach(at -> ground.expandToInclude(at.x(), at.y()));
+        fixes.stream()
+                .filter(zoned ? nearZones() : notStray(fixes))
+                .forEach(at -> ground.expandToInclude(at.x(), at.y()));
         scale = Math.min(
                 (WIDTH - 4.0 * MARGIN) / Math.max(ground.getWidth(), MIN_METRES),
                 (MAX_HEIGHT - 2.0 * MARGIN) / Math.max(ground.getHeight(), MIN_METRES));
         height = Math.max(MIN_HEIGHT, ground.getHeight() * scale + 2 * MARGIN);
+    }
+
+    private Predicate<Position> nearZones() {
+        Envelope near = ground.copy();
+        near.expandBy(ground.getDiameter() / 2);
+        return at -> near.contains(at.x(), at.y());
+    }
+
+    private Predicate<Position> notStray(List<Position> fixes) {
+        if (fixes.isEmpty()) {
+            return at -> true;
+        }
+        double x = median(fixes, Position::x);
+        double y = median(fixes, Position::y);
+        ToDoubleFunction<Position> distance = at -> Math.hypot(at.x() - x, at.y() - y);
+        double usual = median(fixes, distance);
+        double reach = usual == 0 ? Double.POSITIVE_INFINITY : STRAY * Math.max(usual, ground.getDiameter() / 10);
+        return at -> distance.applyAsDouble(at) <= reach;
     }
 
     double height() {

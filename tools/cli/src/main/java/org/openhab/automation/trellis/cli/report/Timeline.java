@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.Engine;
@@ -16,6 +17,7 @@ import org.openhab.automation.trellis.engine.event.SourceStatus;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.Curves;
 import org.openhab.automation.trellis.runtime.output.Command;
 
@@ -30,12 +32,14 @@ final class Timeline {
 
     private final TimeAxis axis;
     private final Curves curves;
+    private final Curves commanded;
     private final Map<String, Lane> rules = new LinkedHashMap<>();
     private final Map<String, Lane> items = new TreeMap<>();
 
     Timeline(TimeAxis axis, Collection<String> ruleIds) {
         this.axis = axis;
         curves = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_CURVES);
+        commanded = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_LANES);
         ruleIds.stream().limit(MAX_LANES).forEach(id -> rules.put(id, new Lane(axis)));
     }
 
@@ -61,6 +65,7 @@ final class Timeline {
 
     void add(Command command, int anchor) {
         if (items.size() < MAX_LANES || items.containsKey(command.item())) {
+            commanded.add(command.item(), command.time(), Values.parse(command.text()), true);
             items.computeIfAbsent(command.item(), item -> new Lane(axis))
                     .mark(
                             command.time(),
@@ -91,19 +96,20 @@ final class Timeline {
                 lane.count() == 1 ? "fired once" : "fired " + Words.count(lane.count(), "time"),
                 false,
                 svg -> lane.draw(svg, "mark")));
-        items.forEach((item, lane) -> track(
-                page, ticks, item, Words.count(lane.count(), "command"), false, svg -> lane.draw(svg, "mark command")));
-        for (Curves.Series each : series) {
-            DoubleSummaryStatistics range =
-                    each.points().stream().mapToDouble(Curves.Point::value).summaryStatistics();
-            track(
-                    page,
-                    ticks,
-                    each.source(),
-                    scale(each, range, engine),
-                    !each.switched(),
-                    svg -> curve(svg, each, range));
-        }
+        Map<String, Curves.Series> levels =
+                commanded.series().stream().collect(Collectors.toMap(Curves.Series::source, each -> each));
+        items.forEach((item, lane) -> {
+            Optional<Curves.Series> level = Optional.ofNullable(levels.get(item));
+            Optional<Curves.Series> numeric = level.filter(each -> !each.switched());
+            String note = Words.count(lane.count(), "command")
+                    + numeric.map(each -> ", " + scale(each, engine)).orElse("");
+            track(page, ticks, item, note, numeric.isPresent(), svg -> {
+                level.ifPresent(each -> curve(svg, each));
+                lane.draw(svg, "mark command");
+            });
+        });
+        series.forEach(each ->
+                track(page, ticks, each.source(), scale(each, engine), !each.switched(), svg -> curve(svg, each)));
         page.add("<div class=\"track\"><span></span><div class=\"axis\">");
         ticks.forEach(tick ->
                 page.add("<span style=\"left:%.2f%%\">%s</span>", 100 * tick.x() / TimeAxis.WIDTH, tick.label()));
@@ -131,20 +137,26 @@ final class Timeline {
         page.add("</svg></div>\n");
     }
 
-    private static String scale(Curves.Series series, DoubleSummaryStatistics range, Engine engine) {
+    private static String scale(Curves.Series series, Engine engine) {
         if (series.switched()) {
             return "off and on";
         }
+        DoubleSummaryStatistics range = range(series);
         String lowest = Words.value(new Value.Quantity(range.getMin(), Unit.NONE));
         String highest = Words.value(new Value.Quantity(range.getMax(), unit(series, engine)));
         return range.getMin() == range.getMax() ? highest : lowest + " to " + highest;
     }
 
-    private void curve(Html svg, Curves.Series series, DoubleSummaryStatistics range) {
+    private static DoubleSummaryStatistics range(Curves.Series series) {
+        return series.points().stream().mapToDouble(Curves.Point::value).summaryStatistics();
+    }
+
+    private void curve(Html svg, Curves.Series series) {
+        DoubleSummaryStatistics range = range(series);
         Lane.shade(svg, slot -> rules.values().stream().anyMatch(lane -> lane.isRaised(slot)), 0.1);
         List<Curves.Point> points = series.points();
-        long longest = series.switched() ? Long.MAX_VALUE : longestStep(points);
-        String step = series.switched() ? "H%.1fV%.1f" : "L%.1f %.1f";
+        long longest = series.stepped() ? Long.MAX_VALUE : longestStep(points);
+        String step = series.stepped() ? "H%.1fV%.1f" : "L%.1f %.1f";
         double lowest = series.switched() ? 0 : range.getMin();
         double spread = series.switched() ? 1 : range.getMax() - lowest;
         Html line = new Html();
@@ -158,7 +170,7 @@ final class Timeline {
                 dots.add(DOT, x, y);
             }
         }
-        if (series.switched()) {
+        if (series.stepped()) {
             line.add("H%d", TimeAxis.WIDTH);
         }
         svg.add("<path class=\"curve\" d=\"%s\"/><path class=\"curve dots\" d=\"%s\"/>", line, dots);

@@ -1,0 +1,69 @@
+package org.openhab.automation.trellis.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    private static final String RULES = """
+            <cepl timezone="UTC">%s
+              <atomset><atom><id>Hot</id><sources><src>Air</src></sources><when>value > 30</when></atom>
+                <atom><id>Any</id><sources><src>Setpoint</src><src>Far</src></sources></atom></atomset>
+              <ceset><ce><id>Warm</id><state from="Hot"/><action item="Vent" command="80" cleared="0"/></ce></ceset>
+            </cepl>""";
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void setpointsAndActuatorsAreStepsAndMeasurementsCurves() throws IOException {
+        String readings = IntStream.range(10, 22)
+                .mapToObj(hour ->
+                        "2026-06-01 %d:00,%d,%d".formatted(hour, 35 - Math.abs(hour - 15) * 2, hour < 16 ? 18 : 21))
+                .collect(Collectors.joining("\n", "time,Air,Setpoint\n", ""));
+        String page = report("", readings);
+        assertThat(curve(page, "Vent")).contains("V").doesNotContain("L");
+        assertThat(curve(page, "Setpoint")).contains("V").doesNotContain("L");
+        assertThat(curve(page, "Air")).contains("L").doesNotContain("V");
+    }
+
+    @Test
+    void everyStationIsShownHoweverTheOthersCluster() throws IOException {
+        String readings = "time,source,value,x,y\n2026-06-01,Far,1,900,900\n2026-06-01,Setpoint,1,1,1\n"
+                + "2026-06-01,Air,1,0,0\n2026-06-01,Setpoint,1,1,1\n".repeat(20);
+        assertThat(report("", readings)).contains("<title>Far</title>").doesNotContain("Too far out");
+    }
+
+    @Test
+    void zonesFrameTheMapThoughMostFixesAreElsewhere() throws IOException {
+        String readings =
+                "time,source,value,x,y\n2026-06-01,Far,1,5,5\n2026-06-02,Far,1,90000,5\n2026-06-03,Far,1,90900,5\n"
+                        + "2026-06-04,Far,1,91900,5\n";
+        assertThat(report("<zones><zone id='Bed'>((0;0);(40;0);(40;20))</zone></zones>", readings))
+                .contains("Too far out to show: 4 positions", ">10 m<");
+    }
+
+    private String report(String zones, String readings) throws IOException {
+        Path rules = Files.writeString(folder.resolve("rules.xml"), RULES.formatted(zones));
+        Path page = folder.resolve("out.html");
+        Invocation run = Invocation.piping(readings, "replay", rules, "-", "--report", page);
+        assertThat(run.code()).as(run.err()).isZero();
+        return Files.readString(page);
+    }
+
+    private static String curve(String page, String name) {
+        return Pattern.compile("<b>" + name + "</b>.*?class=\"curve\" d=\"([^\"]*)")
+                .matcher(page)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+}
