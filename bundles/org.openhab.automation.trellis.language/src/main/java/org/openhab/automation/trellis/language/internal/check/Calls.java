@@ -60,6 +60,26 @@ final class Calls {
                 operation);
     }
 
+    /** Checks one link at a time, so that a long chain needs no recursion. */
+    Typed chain(Syntax.Chain chain) {
+        Syntax soFar = chain.first();
+        Typed result = checker.check(soFar, Field.VALUE);
+        for (Syntax.Chain.Link link : chain.links()) {
+            Definition sign = Operators.sign(link.sign().charAt(0));
+            List<Typed> both = List.of(result, checker.check(link.operand(), Field.VALUE));
+            Syntax step = new Syntax.Operation(link.soFar(), link.sign(), List.of(soFar, link.operand()));
+            result = environment
+                    .globals()
+                    .problems()
+                    .attempt(() -> build(sign, both, step))
+                    .orElse(Typed.FAULTY);
+            soFar = step;
+        }
+        return chain.links().size() > 2 && result.expr() instanceof Expr.Call last
+                ? new Typed(LeftFold.flatten(last), result.type())
+                : result;
+    }
+
     Typed call(Syntax.Call call, Field wanted) {
         return switch (call.key()) {
             case "conf", "confidence" -> confidence(call);
@@ -95,6 +115,10 @@ final class Calls {
             Field wanted = operator.parameter(operands.size()).field();
             operands.add(spreads(operator, call) ? spread(operand, wanted) : checker.check(operand, wanted));
         }
+        return build(operator, operands, call);
+    }
+
+    private Typed build(Definition operator, List<Typed> operands, Syntax call) {
         Type type = fit(operator.check(operands.stream().map(Typed::type).toList()), call);
         Expr.Call built =
                 Operators.call(operator, operands.stream().map(Typed::expr).toList());

@@ -93,6 +93,8 @@ final class Checker {
             return logic(logic);
         } else if (syntax instanceof Syntax.Operation operation) {
             return new Calls(environment, this).operation(operation);
+        } else if (syntax instanceof Syntax.Chain chain) {
+            return new Calls(environment, this).chain(chain);
         } else if (syntax instanceof Syntax.Call call) {
             return new Calls(environment, this).call(call, wanted);
         } else if (syntax instanceof Syntax.Star) {

@@ -10,10 +10,10 @@ public final class Limits {
     /** Characters in one expression, query, zone or attribute. */
     public static final int TEXT_LENGTH = 200_000;
 
-    /** Levels of brackets, calls and operators in an expression. Each operator of a chain is a level. */
+    /** Levels of brackets, calls and operators in an expression.  A chain such as a sum is one. */
     public static final int EXPRESSION_DEPTH = 100;
 
-    /** Operands of all the function calls in one expression or query. */
+    /** Operands of one chain of signs or connectives, and of all the function calls in one expression or query. */
     public static final int OPERANDS = 1000;
 
     /** The numbers in a quantifier such as <code>{2,4}</code>. */

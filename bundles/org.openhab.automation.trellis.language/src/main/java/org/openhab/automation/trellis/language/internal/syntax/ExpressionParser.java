@@ -55,12 +55,33 @@ public final class ExpressionParser {
 
     private Syntax joined(Syntax.Connective connective, Supplier<Syntax> operand) {
         Fragment start = cursor.here();
-        Syntax left = operand.get();
-        while (cursor.acceptWord(connective.name())) {
-            List<Syntax> both = List.of(left, operand.get());
-            left = measured(new Syntax.Logic(cursor.since(start), connective, both));
+        List<Syntax> operands = new ArrayList<>();
+        do {
+            checkLength(operands.size());
+            operands.add(operand.get());
+        } while (cursor.acceptWord(connective.name()));
+        return balanced(cursor.since(start), connective, operands);
+    }
+
+    /** Halving the operands keeps their order, and a long chain shallow. */
+    private Syntax balanced(Fragment place, Syntax.Connective connective, List<Syntax> operands) {
+        if (operands.size() == 1) {
+            return operands.get(0);
         }
-        return left;
+        int half = (operands.size() + 1) / 2;
+        List<Syntax> halves = List.of(
+                balanced(place, connective, operands.subList(0, half)),
+                balanced(place, connective, operands.subList(half, operands.size())));
+        return measured(new Syntax.Logic(place, connective, halves));
+    }
+
+    private void checkLength(int operandsSoFar) {
+        if (operandsSoFar == Limits.OPERANDS) {
+            throw new Mistake(
+                    cursor.here(),
+                    "This expression is chained deeper than the limit of " + Limits.OPERANDS
+                            + " operands. Split it up.");
+        }
     }
 
     private Syntax negation() {
@@ -112,12 +133,14 @@ public final class ExpressionParser {
 
     private Syntax chain(Pattern signs, Supplier<Syntax> operand) {
         Fragment start = cursor.here();
-        Syntax left = operand.get();
+        Syntax first = operand.get();
+        List<Syntax.Chain.Link> links = new ArrayList<>();
         for (Optional<Fragment> sign = cursor.take(signs); sign.isPresent(); sign = cursor.take(signs)) {
-            List<Syntax> both = List.of(left, operand.get());
-            left = measured(new Syntax.Operation(cursor.since(start), plain(sign.get()), both));
+            checkLength(1 + links.size());
+            Syntax next = operand.get();
+            links.add(new Syntax.Chain.Link(plain(sign.get()), next, cursor.since(start)));
         }
-        return left;
+        return links.isEmpty() ? first : measured(new Syntax.Chain(cursor.since(start), first, links));
     }
 
     private static String plain(Fragment sign) {
@@ -233,7 +256,7 @@ public final class ExpressionParser {
         return result;
     }
 
-    /** Bounds the tree's height, which a chain such as {@code a+a+a} raises with no recursion here. */
+    /** Bounds the tree's height, which a chain such as {@code a.p.x} raises with no recursion here. */
     private Syntax measured(Syntax node) {
         int height = 1
                 + node.operands().stream()

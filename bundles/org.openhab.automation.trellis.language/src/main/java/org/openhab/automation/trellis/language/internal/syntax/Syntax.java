@@ -56,7 +56,19 @@ public sealed interface Syntax {
         }
     }
 
-    /** One of {@code + - * / ^ has}, or a minus before one operand. */
+    /** Operands between signs of one precedence, such as {@code a + b - c}, to be worked out from the left. */
+    record Chain(Fragment place, Syntax first, List<Link> links) implements Syntax {
+        /** @param soFar the chain up to and including this operand */
+        public record Link(String sign, Syntax operand, Fragment soFar) {}
+
+        @Override
+        public List<Syntax> operands() {
+            return Stream.concat(Stream.of(first), links.stream().map(Link::operand))
+                    .toList();
+        }
+    }
+
+    /** A power, {@code has}, a minus before one operand, or one link of a chain. */
     record Operation(Fragment place, String sign, List<Syntax> operands) implements Syntax {}
 
     record Compare(Fragment place, Comparison comparison, Syntax left, Syntax right) implements Syntax {
