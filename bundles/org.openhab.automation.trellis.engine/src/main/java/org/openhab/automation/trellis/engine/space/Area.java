@@ -93,6 +93,14 @@ public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, Comb
         return outline().wkt();
     }
 
+    /**
+     * The same for output that is written with every event. A circle, alone or in a union, is a polygon of 64 sides that has
+     * its size, and strays from its edge by about 0.1 % of the radius.
+     */
+    public final String briefWkt() {
+        return BriefWkt.of(this);
+    }
+
     @Override
     public final String toString() {
         return encode();

@@ -89,6 +89,14 @@ final class Combination extends Area {
     }
 
     @Override
+    public double size() {
+        boolean circles = operation == Operation.UNION
+                && parts.size() <= CircleUnion.MOST
+                && parts.stream().allMatch(Round.class::isInstance);
+        return circles ? CircleUnion.size(parts.stream().map(Round.class::cast).toList()) : super.size();
+    }
+
+    @Override
     Kind kind() {
         return kind;
     }

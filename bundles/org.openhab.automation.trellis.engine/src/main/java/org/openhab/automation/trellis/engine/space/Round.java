@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.engine.space;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 
 /** A true circle or sphere, or with a radius of zero a point. */
 final class Round extends Area {
@@ -17,6 +18,8 @@ final class Round extends Area {
 
     /** Keeps to {@link #SAG} up to a radius of 87 km. */
     private static final int MOST_SIDES = 65_536;
+
+    private static final int BRIEF_SIDES = 64;
 
     private final Position centre;
     private final double radius;
@@ -87,13 +90,30 @@ final class Round extends Area {
         double needed = Math.PI / Math.acos(1 - SAG / radius);
         // A multiple of four puts a vertex at each point of the compass.
         int sides = 4 * (int) Math.ceil(Math.min(mostSides, Math.max(FEWEST_SIDES, needed)) / 4);
+        return new Outline(polygon(sides, radius));
+    }
+
+    /** A polygon of few sides with this circle's size, and with no more decimals than that is worth. */
+    Geometry briefOutline() {
+        if (radius < Planar.SNAP * FEWEST_SIDES) {
+            return Planar.point(centre);
+        }
+        double side = 2 * Math.PI / BRIEF_SIDES;
+        double scale = Math.pow(10, 3 - Math.floor(Math.log10(radius)));
+        return Planar.map(
+                polygon(BRIEF_SIDES, radius * Math.sqrt(side / Math.sin(side))),
+                at -> new Position(Math.rint(at.x() * scale) / scale, Math.rint(at.y() * scale) / scale, 0));
+    }
+
+    /** @param reach the distance from the centre to each vertex */
+    private Geometry polygon(int sides, double reach) {
         Coordinate[] ring = new Coordinate[sides + 1];
         for (int i = 0; i < sides; i++) {
             double angle = 2 * Math.PI * i / sides;
-            ring[i] = new Coordinate(centre.x() + radius * Math.cos(angle), centre.y() + radius * Math.sin(angle));
+            ring[i] = new Coordinate(centre.x() + reach * Math.cos(angle), centre.y() + reach * Math.sin(angle));
         }
         ring[sides] = ring[0];
-        return new Outline(Planar.FACTORY.createPolygon(ring));
+        return Planar.FACTORY.createPolygon(ring);
     }
 
     @Override

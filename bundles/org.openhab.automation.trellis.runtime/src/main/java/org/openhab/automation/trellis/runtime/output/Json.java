@@ -59,7 +59,8 @@ public final class Json {
             node.set("position", position(event.position()));
         }
         if (event.area() != null) {
-            node.put("area", event.area().wkt()).put("area_m2", event.area().size());
+            node.put("area", event.area().briefWkt())
+                    .put("area_m2", event.area().size());
         }
         return node;
     }
