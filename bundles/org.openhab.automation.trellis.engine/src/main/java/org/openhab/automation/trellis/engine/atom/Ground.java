@@ -61,8 +61,8 @@ public final class Ground {
 
     private Projection about(Coordinates seen) {
         if (projection == null) {
-            firstSeen = seen;
             projection = new Projection(seen);
+            firstSeen = projection.origin();
         }
         return projection;
     }

@@ -30,7 +30,7 @@ public final class Projection {
     private final Position eye;
 
     public Projection(Coordinates origin) {
-        this.origin = origin;
+        this.origin = new Coordinates(origin.lat(), Math.IEEEremainder(origin.lon(), 360), origin.altitude());
         double lat = Math.toRadians(origin.lat());
         double lon = Math.toRadians(origin.lon());
         east = new Position(-Math.sin(lon), Math.cos(lon), 0);
@@ -69,7 +69,7 @@ public final class Projection {
             return new Polyhedron(
                     polyhedron.corners().stream().map(this::projectDegrees).toList());
         }
-        Geometry sides = degrees.outline().geometry();
+        Geometry sides = Longitudes.unwrap(degrees.outline().geometry());
         double step = Math.max(LONGEST_SIDE, sides.getLength() / Shapes.MOST_VERTICES);
         Densifier densifier = new Densifier(sides);
         densifier.setDistanceTolerance(step);

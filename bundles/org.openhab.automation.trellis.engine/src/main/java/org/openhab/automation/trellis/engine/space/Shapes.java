@@ -37,6 +37,14 @@ public final class Shapes {
         return Figure.of(polygon);
     }
 
+    /** A polygon of longitudes and latitudes, which may cross the antimeridian. Its longitudes then go on past ±180. */
+    public static Area geographicPolygon(List<Position> vertices) {
+        vertices.forEach(Shapes::checkDegrees);
+        return polygon(vertices.stream()
+                .map(vertex -> Longitudes.near(vertices.get(0), vertex))
+                .toList());
+    }
+
     public static Area circle(Position centre, double radius) {
         return round(centre, radius, 2);
     }
@@ -47,6 +55,17 @@ public final class Shapes {
 
     /** Reads well-known text. A ring need not repeat its first point, and the parts of a multipolygon may overlap. */
     public static Area wkt(String text) {
+        return area(read(text));
+    }
+
+    /** The same for longitudes and latitudes, as {@link #geographicPolygon} takes them. */
+    public static Area geographicWkt(String text) {
+        Geometry geometry = read(text);
+        Planar.positions(geometry).forEach(Shapes::checkDegrees);
+        return area(Longitudes.unwrap(geometry));
+    }
+
+    private static Geometry read(String text) {
         checkBrackets(text.strip());
         Geometry geometry;
         try {
@@ -59,6 +78,10 @@ public final class Shapes {
         }
         checkCount(geometry.getNumPoints());
         Planar.positions(geometry).forEach(Shapes::checkPosition);
+        return geometry;
+    }
+
+    private static Area area(Geometry geometry) {
         List<Area> parts = new ArrayList<>();
         for (Geometry element : Planar.elements(geometry)) {
             checkValid(element);
@@ -69,16 +92,17 @@ public final class Shapes {
 
     /** Checks that an area's x and y can be longitude and latitude. */
     public static void checkGeographic(Area degrees) {
-        for (Round extreme : degrees.extremes(false)) {
-            Position at = extreme.centre();
-            if (Math.abs(at.y()) > 90) {
-                throw new IllegalArgumentException("the latitude " + number(at.y()) + " in " + describe(at)
-                        + " is not between -90 and 90; longitude comes first, then latitude");
-            }
-            if (Math.abs(at.x()) > 180) {
-                throw new IllegalArgumentException(
-                        "the longitude " + number(at.x()) + " in " + describe(at) + " is not between -180 and 180");
-            }
+        degrees.extremes(false).forEach(extreme -> checkDegrees(extreme.centre()));
+    }
+
+    private static void checkDegrees(Position at) {
+        if (Math.abs(at.y()) > 90) {
+            throw new IllegalArgumentException("the latitude " + number(at.y()) + " in " + describe(at)
+                    + " is not between -90 and 90; longitude comes first, then latitude");
+        }
+        if (Math.abs(at.x()) > 180) {
+            throw new IllegalArgumentException(
+                    "the longitude " + number(at.x()) + " in " + describe(at) + " is not between -180 and 180");
         }
     }
 

@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.language.internal.syntax;
 
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.openhab.automation.trellis.engine.space.Area;
@@ -26,25 +27,25 @@ public final class Constants {
      * @param geographic whether its coordinates are longitude and latitude
      */
     public static Area area(Fragment text, boolean geographic) {
-        Area area = area(text);
-        return shape(text, () -> {
-            if (geographic) {
-                Shapes.checkGeographic(area);
-            }
-            return area;
-        });
-    }
-
-    private static Area area(Fragment text) {
+        Function<String, Area> wkt = geographic ? Shapes::geographicWkt : Shapes::wkt;
         if (Boundaries.recognises(text.text())) {
-            return shape(text, () -> Shapes.wkt(Boundaries.union(text.text())));
+            return shape(text, () -> wkt.apply(Boundaries.union(text.text())));
         }
         if (WKT.matcher(text.text()).matches()) {
-            return shape(text, () -> Shapes.wkt(text.text()));
+            return shape(text, () -> wkt.apply(text.text()));
         }
-        Value value = valueOf(ExpressionParser.parse(text, ZoneOffset.UTC));
-        if (value instanceof Value.Region region) {
-            return region.area();
+        Syntax syntax = ExpressionParser.parse(text, ZoneOffset.UTC);
+        if (geographic && syntax instanceof Syntax.Tuple tuple && isPolygon(tuple)) {
+            List<Position> corners = corners(tuple);
+            return shape(text, () -> Shapes.geographicPolygon(corners));
+        }
+        if (valueOf(syntax) instanceof Value.Region region) {
+            return shape(text, () -> {
+                if (geographic) {
+                    Shapes.checkGeographic(region.area());
+                }
+                return region.area();
+            });
         }
         throw new Mistake(
                 text, "Expected an area: a polygon such as ((0;0);(4;0);(4;2)), a circle such as [(1;2);3], or WKT.");
@@ -62,12 +63,19 @@ public final class Constants {
                 "Expected a constant, but found " + syntax.place().quoted() + ".");
     }
 
+    private static boolean isPolygon(Syntax.Tuple tuple) {
+        return !tuple.square() && tuple.operands().get(0) instanceof Syntax.Tuple;
+    }
+
+    private static List<Position> corners(Syntax.Tuple polygon) {
+        return polygon.operands().stream().map(Constants::position).toList();
+    }
+
     private static Value roundBracketed(Syntax.Tuple tuple) {
-        if (!(tuple.operands().get(0) instanceof Syntax.Tuple)) {
+        if (!isPolygon(tuple)) {
             return new Value.Point(position(tuple));
         }
-        List<Position> corners =
-                tuple.operands().stream().map(Constants::position).toList();
+        List<Position> corners = corners(tuple);
         return new Value.Region(shape(tuple.place(), () -> Shapes.polygon(corners)));
     }
 
