@@ -50,6 +50,7 @@ final class Progress {
         if (tooFew) {
             reasons.add(rule.lacking(
                     previous,
+                    occasion.group(),
                     name(previous) + " has " + scope.instances(previous).size() + " of the "
                             + steps.query.steps().get(previous).least() + " instances that it needs."));
         }
@@ -58,6 +59,7 @@ final class Progress {
             int step = Integer.numberOfTrailingZeros(left);
             reasons.add(rule.lacking(
                     step,
+                    occasion.group(),
                     Integer.bitCount(filled) + " of its " + Wording.count(Integer.bitCount(steps.positive), "step")
                             + " are matched in the window. It waits for " + name(step) + "."));
             if (refused != null && Steps.has(refused.stepMask(), step)) {

@@ -182,7 +182,7 @@ final class QueueGroup extends Group {
         for (int member = 0; member < queues.length; member++) {
             if (usual.pick(member) == Pick.NOTHING) {
                 absent |= 1 << member;
-                reasons.add(rule.lacking(member, shortfall(member)));
+                reasons.add(rule.lacking(member, key, shortfall(member)));
             }
         }
         for (Condition condition : rule.set.conditions()) {

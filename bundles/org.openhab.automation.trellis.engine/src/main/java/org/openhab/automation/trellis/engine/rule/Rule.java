@@ -43,6 +43,7 @@ public abstract class Rule implements Outlet.Producer {
 
     private final Arrivals inbox = new Arrivals();
     private final Groups groups;
+    private final StrayMembers strays;
     private Definition definition;
 
     /** The rule's children must have been added to the flow. */
@@ -65,6 +66,7 @@ public abstract class Rule implements Outlet.Producer {
                         .orElse(0);
         outlet = flow.outlet(new EventType(plan.id(), false));
         outlet.fedBy(this);
+        strays = new StrayMembers(this);
     }
 
     protected abstract Group newGroup(List<Value> key);
@@ -153,6 +155,7 @@ public abstract class Rule implements Outlet.Producer {
             flow.wake(this);
         }
         inbox.add(instance, marks);
+        strays.note(instance, marks);
     }
 
     final void run() {
@@ -235,6 +238,12 @@ public abstract class Rule implements Outlet.Producer {
     /** "No Hot has arrived", with what the atom knows of why. */
     public final String lacking(int member, String sentence) {
         return sentence + producer(member).whyQuiet().map(why -> " " + why).orElse("");
+    }
+
+    /** The same for one group, with the group that got the member instead. */
+    public final String lacking(int member, List<Value> key, String sentence) {
+        return lacking(member, sentence)
+                + strays.whereItWent(member, key).map(where -> " " + where).orElse("");
     }
 
     public final List<WhyNot> whyNot(int limit) {
