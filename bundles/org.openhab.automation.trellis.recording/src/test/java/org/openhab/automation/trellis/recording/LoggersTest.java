@@ -144,8 +144,8 @@ class LoggersTest {
                         2026-01-15,0.4,6.0
                         """),
                 new Logged("Open-Meteo, JSON", "temperature_2m", "2026-01-14T23:00 35.5 °F", """
-                        {"latitude":52.1,"utc_offset_seconds":3600,"hourly_units":{"time":"iso8601","temperature_2m":"°F"},
-                         "hourly":{"time":["2026-01-15T00:00","2026-01-15T01:00"],"temperature_2m":[35.5,null]}}
+                        {"hourly":{"temperature_2m":[35.5,null],"time":["2026-01-15T00:00","2026-01-15T01:00"]},
+                         "hourly_units":{"time":"iso8601","temperature_2m":"°F"},"utc_offset_seconds":3600.0}
                         """),
                 new Logged("NOAA, no header", "column4", "2026-01-15T21:10 3.3, 2026-01-15T21:15 3.4", """
                         90001 20260115 1610     3.3
@@ -202,6 +202,7 @@ class LoggersTest {
                     Air [deg C]            | 5 °C
                     Air_Fahrenheit         | 5 °F
                     Air degrees Celsius    | 5 °C
+                    Air（℉）               | 5 °F
                     Air°F                  | 5 °F
                     Air - mb               | 5 mbar
                     W/m² Air               | 5 W/m²

@@ -78,6 +78,13 @@ class TimesTest {
     }
 
     @Test
+    void serialDaysTakeATimeOfDayBesideThem() throws IOException {
+        assertThat(Sample.of("Date,Time,A\n46095,14:30,1", Sample.utc().dateFormat("spreadsheet"), "A")
+                        .times())
+                .containsExactly("2026-03-14T14:30:00Z");
+    }
+
+    @Test
     void aCounterStandsForTime() throws IOException {
         ReadOptions options = Sample.utc().sourceColumn("mote").counter(5000, 60_000);
         assertThat(Sample.of("reading,mote,t\n1,1,20\n2,1,21\n1,2,22\n", options, "1_t", "2_t")

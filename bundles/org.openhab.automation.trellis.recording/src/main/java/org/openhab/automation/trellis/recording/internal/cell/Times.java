@@ -128,8 +128,7 @@ public final class Times {
                 return utc(count.zero() + number(text) * count.step(), text);
             }
             if (format instanceof TimeFormat.Spreadsheet) {
-                // Spreadsheets keep fractions of a day, which are exact only to about a second when saved as text.
-                return new Stamp(SPREADSHEET_ZERO.plusSeconds(Math.round(number(text) * SECONDS_PER_DAY)), null);
+                return spreadsheet(text);
             }
             return format instanceof TimeFormat.Custom custom ? custom(text, custom) : usual(text);
         } catch (DateTimeException | ArithmeticException e) {
@@ -158,6 +157,14 @@ public final class Times {
         }
         throw BadCell.unreadable(BadCell.quote(text) + " is a number, but not a recent epoch time. Give --period if it"
                 + " counts rows, or --date-format seconds, milliseconds or spreadsheet.");
+    }
+
+    /** Serial days, perhaps with a time of day from another column. */
+    private Stamp spreadsheet(String text) throws BadCell, IOException {
+        String[] parts = text.split(" ", 2);
+        // Spreadsheets keep fractions of a day, which are exact only to about a second when saved as text.
+        LocalDateTime time = SPREADSHEET_ZERO.plusSeconds(Math.round(number(parts[0]) * SECONDS_PER_DAY));
+        return parts.length == 1 ? new Stamp(time, null) : usual(time.toLocalDate() + " " + parts[1]);
     }
 
     /** NaN if the number is no recent time in any of the units. */

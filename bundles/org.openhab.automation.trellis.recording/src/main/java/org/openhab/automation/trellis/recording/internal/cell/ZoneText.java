@@ -108,8 +108,14 @@ public final class ZoneText {
         return ofSeconds((offset.group(1).equals("+") ? 60 : -60) * minutes);
     }
 
-    /** The offset, if there is such a one. */
-    public static Optional<ZoneId> ofSeconds(int seconds) {
+    /** The offset that a bare number gives, in units of so many seconds. */
+    public static Optional<ZoneId> ofNumber(String text, int seconds) {
+        return text.matches("[-+]?\\d{1,5}(?:\\.\\d{1,2})?")
+                ? ofSeconds((int) Math.round(Double.parseDouble(text) * seconds))
+                : Optional.empty();
+    }
+
+    private static Optional<ZoneId> ofSeconds(int seconds) {
         return Math.abs(seconds) <= ZoneOffset.MAX.getTotalSeconds()
                 ? Optional.of(ZoneOffset.ofTotalSeconds(seconds))
                 : Optional.empty();

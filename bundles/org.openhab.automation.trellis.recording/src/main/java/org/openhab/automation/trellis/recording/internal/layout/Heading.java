@@ -24,7 +24,7 @@ import org.openhab.automation.trellis.recording.internal.cell.UnitText;
 public record Heading(String written, String name, String key, Set<String> otherKeys, Unit unit, double divisor) {
     private static final int MAX_PARSED = 300;
     private static final Pattern NOT_WORD = Pattern.compile("[^\\p{L}\\p{N}]");
-    private static final Pattern BRACKETED = Pattern.compile("\\h*[(\\[]([^()\\[\\]]+)[)\\]]");
+    private static final Pattern BRACKETED = Pattern.compile("\\h*[(\\[（【]([^()\\[\\]（）【】]+)[)\\]）】]");
     /** "Temp, °F (serial number)" and "Temp - °C". */
     private static final Pattern AFTER_MARK = Pattern.compile("\\h*(?:,|\\h-\\h)([^,(\\[]+)");
     /** "Temp °C" and "air_deg_F". */

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -13,20 +15,54 @@ import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
 
 /**
- * JSON that has an array for each column, as weather services give it: {@code {"hourly": {"time": […], "rain": […]}}}.
- * The times come first. An object such as {@code hourly_units}, and {@code utc_offset_seconds}, count for what follows.
+ * JSON that has an array for each column, as weather services give it: {@code {"hourly": {"time": […], "rain": […]}}},
+ * perhaps with {@code hourly_units} and {@code utc_offset_seconds}.
  */
 final class JsonColumns implements Table {
     private static final Pattern TIMES = Pattern.compile("\"time\"\\s*:\\s*\\[");
-    /** The times wait in memory for the columns after them. */
-    private static final int MAX_TIMES = 1_000_000;
-
-    private static final int MAX_TIME_LENGTH = 40;
+    private static final Columns NO_ZONE = columnsIn(null);
+    private static final String UNITS = "_units";
+    private static final int MAX_KEPT = 1_000_000;
+    private static final int MAX_CELL_LENGTH = 40;
 
     private final Content content;
+    /** Found in a pass of their own, because times, units and the offset may come after the values. */
+    private final List<Reply> replies = new ArrayList<>();
 
-    JsonColumns(Content content) {
+    private int kept;
+
+    /** One outermost object. The times and units are by the name of the object that holds their columns. */
+    private static final class Reply {
+        private final Map<String, List<String>> times = new HashMap<>();
+        private final Map<String, String> units = new HashMap<>();
+        private Columns columns = NO_ZONE;
+    }
+
+    /** Hears of each plain value: the names of its object and its field, and its index in an array or -1. */
+    @FunctionalInterface
+    private interface Visitor {
+        void value(String object, String field, int index, String text) throws IOException;
+    }
+
+    JsonColumns(Content content) throws IOException {
         this.content = content;
+        Json.forEachObject(content, parser -> {
+            Reply reply = new Reply();
+            replies.add(reply);
+            keep("");
+            visit(parser, "", (object, field, index, text) -> {
+                if (index >= 0 && field.equals("time")) {
+                    reply.times
+                            .computeIfAbsent(object, absent -> new ArrayList<>())
+                            .add(keep(text));
+                } else if (object.endsWith(UNITS)) {
+                    reply.units.put(object + "/" + field, keep(text));
+                } else if (field.equals("utc_offset_seconds")) {
+                    reply.columns = columnsIn(ZoneText.ofNumber(text, 1)
+                            .orElseThrow(() -> new IOException(BadCell.quote(text) + " is no offset in seconds")));
+                }
+            });
+        });
     }
 
     static boolean recognises(String head) {
@@ -40,60 +76,46 @@ final class JsonColumns implements Table {
 
     @Override
     public void scan(Rows rows) throws IOException {
-        Json.forEachObject(content, parser -> new Scan(parser, rows).object());
+        Iterator<Reply> next = replies.iterator();
+        Json.forEachObject(content, parser -> {
+            Reply reply = next.next();
+            visit(parser, "", (object, field, index, text) -> {
+                if (index < 0 || field.equals("time")) {
+                    return;
+                }
+                List<String> times = reply.times.getOrDefault(object, List.of());
+                String time = index < times.size() ? times.get(index) : "";
+                String unit = reply.units.getOrDefault(object + UNITS + "/" + field, "");
+                rows.row(new Row(reply.columns, List.of(time, field, text, unit), Json.line(parser)));
+            });
+        });
     }
 
-    private static final class Scan {
-        private final JsonParser parser;
-        private final Rows rows;
-        private Columns columns = columnsIn(null);
-        private Map<String, String> units = Map.of();
-
-        Scan(JsonParser parser, Rows rows) {
-            this.parser = parser;
-            this.rows = rows;
+    private String keep(String text) throws IOException {
+        if (++kept > MAX_KEPT) {
+            throw new IOException("it has more than the limit of " + MAX_KEPT + " times");
         }
+        return text.length() > MAX_CELL_LENGTH ? BadCell.quote(text, MAX_CELL_LENGTH) : text;
+    }
 
-        void object() throws IOException {
-            List<String> times = new ArrayList<>();
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                String name = parser.currentName();
-                JsonToken token = parser.nextToken();
-                if (token == JsonToken.START_OBJECT && name.endsWith("units")) {
-                    units = Json.values(parser);
-                } else if (token == JsonToken.START_OBJECT) {
-                    object();
-                } else if (token == JsonToken.START_ARRAY) {
-                    column(name, times);
-                } else if (name.equals("utc_offset_seconds") && parser.getText().matches("-?\\d{1,5}")) {
-                    columns = columnsIn(ZoneText.ofSeconds(Integer.parseInt(parser.getText()))
-                            .orElse(null));
+    private static void visit(JsonParser parser, String object, Visitor visitor) throws IOException {
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String field = parser.currentName();
+            JsonToken token = parser.nextToken();
+            if (token == JsonToken.START_OBJECT) {
+                visit(parser, field, visitor);
+            } else if (token == JsonToken.START_ARRAY) {
+                for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
+                    visitor.value(object, field, i, parser.currentToken().isScalarValue() ? parser.getText() : "");
+                    parser.skipChildren();
                 }
+            } else {
+                visitor.value(object, field, -1, parser.getText());
             }
         }
+    }
 
-        private void column(String name, List<String> times) throws IOException {
-            String unit = units.getOrDefault(name, "");
-            for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
-                String cell = parser.currentToken().isScalarValue() ? parser.getText() : "";
-                long line = Json.line(parser);
-                parser.skipChildren();
-                if (name.equals("time")) {
-                    if (times.size() == MAX_TIMES || cell.length() > MAX_TIME_LENGTH) {
-                        throw new IOException(
-                                "on line " + line + ", \"time\" is not a list of up to " + MAX_TIMES + " times");
-                    }
-                    times.add(cell);
-                } else if (i < times.size()) {
-                    rows.row(new Row(columns, List.of(times.get(i), name, cell, unit), line));
-                } else {
-                    rows.unreadable(line, "no \"time\" before " + BadCell.quote(name) + " has a time for this value");
-                }
-            }
-        }
-
-        private static Columns columnsIn(@Nullable ZoneId zone) {
-            return Columns.fixed(zone, Role.SOURCE, Role.VALUE, Role.UNIT);
-        }
+    private static Columns columnsIn(@Nullable ZoneId zone) {
+        return Columns.fixed(zone, Role.SOURCE, Role.VALUE, Role.UNIT);
     }
 }

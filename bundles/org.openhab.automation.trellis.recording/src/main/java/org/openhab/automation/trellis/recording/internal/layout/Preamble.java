@@ -35,10 +35,8 @@ record Preamble(List<Line> lines) {
                 }
                 String value = ZONE.matcher(label).replaceAll("") + " " + line.cell(i + 1) + " " + below.cell(i);
                 Optional<ZoneId> zone = Stream.of(line.cell(i + 1), below.cell(i))
-                        .filter(cell -> cell.matches("[-+]?\\d{1,5}"))
+                        .flatMap(cell -> ZoneText.ofNumber(cell, label.endsWith("seconds") ? 1 : 3600).stream())
                         .findFirst()
-                        .flatMap(number ->
-                                ZoneText.ofSeconds(Integer.parseInt(number) * (label.endsWith("seconds") ? 1 : 3600)))
                         .or(() -> ZoneText.find(value, given));
                 if (zone.isPresent()) {
                     return zone;

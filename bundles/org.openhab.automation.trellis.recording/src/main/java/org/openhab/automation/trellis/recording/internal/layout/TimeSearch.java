@@ -59,6 +59,8 @@ final class TimeSearch {
                 .or(this::fromParts)
                 .or(() -> first(all().filter(this::isDatedUnnamed)).map(column -> fromDate(column, false)))
                 .or(this::fromYearDayAndClock)
+                .or(() -> first(named(TimePart.DATE.names()).filter(this::isSerialDay))
+                        .map(column -> fromDate(column, true)))
                 .or(() -> first(named(TimePart.DATE.names()).filter(this::isNoReading))
                         .map(TimeColumns::of));
     }
@@ -209,6 +211,11 @@ final class TimeSearch {
     private boolean isNamedClock(int column) {
         return TimePart.CLOCK.names().contains(keys.get(column))
                 || (SHORT_HOUR_NAMES.contains(keys.get(column)) && !exceeds(column, 24));
+    }
+
+    /** A spreadsheet's date that has lost its format. */
+    private boolean isSerialDay(int column) {
+        return isNoReading(column) && most(column, cell -> cell.matches("[2-6]\\d{4}"));
     }
 
     /** A column T that holds no times is a temperature. */
