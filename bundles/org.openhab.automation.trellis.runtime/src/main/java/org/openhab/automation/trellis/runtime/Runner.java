@@ -7,14 +7,16 @@ import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.value.Reading;
-import org.openhab.automation.trellis.runtime.internal.guard.Guards;
+import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 import org.openhab.automation.trellis.runtime.internal.guard.Outlet;
 import org.openhab.automation.trellis.runtime.internal.run.Feed;
 import org.openhab.automation.trellis.runtime.internal.run.Timeline;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Output;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 
 /**
  * Runs one plan with its lateness and its action guards: readings and time in; events, commands and notices out. It
@@ -25,7 +27,7 @@ public final class Runner {
     private final Output output;
     private final Feed feed;
     private final Timeline timeline;
-    private final Guards guards;
+    private final Arbiter arbiter;
     private @Nullable RuntimeException outputFailure;
 
     /** Starts empty at {@code start}, which in a replay is the time of the first reading. */
@@ -33,9 +35,10 @@ public final class Runner {
         this.output = output;
         lateness = plan.settings().lateness();
         Relay relay = new Relay();
-        guards = new Guards(start, relay);
-        feed = new Feed(new Feed.Setup("", plan, site, plan.settings().dryRun(), relay), guards, start);
-        timeline = new Timeline(guards, start);
+        arbiter = Arbiter.simulated(start, relay);
+        site.sensors().forEach(arbiter::describe);
+        feed = new Feed(new Feed.Setup("", plan, site, plan.settings().dryRun(), relay), arbiter, start);
+        timeline = new Timeline(arbiter, start);
         timeline.add(feed);
     }
 
@@ -49,7 +52,7 @@ public final class Runner {
     /** Notes that someone else commanded an Item, for {@code override}. */
     public void commanded(long time, String item, String command) {
         timeline.approach(time);
-        guards.commanded(item, command);
+        arbiter.commanded(item, command);
         rethrow();
     }
 
@@ -94,8 +97,18 @@ public final class Runner {
 
         /** The guards go by the clock, and results by the readings' own time. */
         @Override
-        public void send(Command command, boolean owes) {
+        public void send(Command command, @Nullable Command owed) {
             tell(Output::command, command.at(command.time() - lateness));
+        }
+
+        @Override
+        public void trouble(Trouble trouble) {
+            tell(Output::trouble, trouble.at(trouble.time() - lateness));
+        }
+
+        @Override
+        public void value(ValueChange change) {
+            tell(Output::value, change);
         }
 
         private <T> void tell(BiConsumer<Output, T> method, T result) {

@@ -130,12 +130,12 @@ class RestartTest extends OnFarm {
         farm.gate = command -> onDisk.add(new Store(farm.folder, (file, problem) -> {})
                 .readGuards()
                 .orElseThrow()
-                .ledger()
-                .items()
-                .get(0)
                 .claims()
-                .get(0)
-                .owed());
+                .values()
+                .iterator()
+                .next()
+                .demand()
+                .cleared());
         farm.run(WATER).read("B", 35);
         assertThat(onDisk).containsExactly("OFF");
     }

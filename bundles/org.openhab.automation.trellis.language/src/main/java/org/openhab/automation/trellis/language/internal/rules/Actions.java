@@ -86,7 +86,11 @@ final class Actions {
                 problems.read(node.attribute("maxon"), Scalars::positiveDuration)
                         .orElse(0L),
                 problems.read(node.attribute("cooldown"), Scalars::duration).orElse(0L),
-                problems.read(node.attribute("override"), Scalars::duration).orElse(0L));
+                problems.read(node.attribute("override"), Scalars::duration).orElse(0L),
+                0,
+                node.attribute("update").map(Fragment::oneLine).orElse(""),
+                null,
+                Map.of());
     }
 
     private void check(Node node, Action action, Profile event) {

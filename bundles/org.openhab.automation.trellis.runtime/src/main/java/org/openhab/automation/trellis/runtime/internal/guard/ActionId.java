@@ -1,21 +1,26 @@
 package org.openhab.automation.trellis.runtime.internal.guard;
 
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.plan.Action;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
+import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.runtime.internal.Digest;
 
 /**
- * Names one action of one version of a rule. An edit of either, or a switch of dry run, gives another id.
+ * Names one action of one version of a rule. An edit of either, or a switch of dry run, gives another id. A state on
+ * conditions stays raised through an edit, so its actions keep their ids.
  *
  * @param version a digest of the rule's fingerprint and the action's attributes
  */
 public record ActionId(String ruleSet, String rule, String version, boolean dryRun) {
+    private static final String JOINT = "+";
 
     static ActionId of(String ruleSet, ComplexEvent rule, Action action, boolean dryRun) {
+        boolean survivesEdits = rule.body() instanceof State state && state.onOff() != null;
         String attributes = Stream.of(
-                        rule.fingerprint(),
+                        survivesEdits ? "" : rule.fingerprint(),
                         action.item(),
                         action.command(),
                         action.cleared(),
@@ -25,6 +30,25 @@ public record ActionId(String ruleSet, String rule, String version, boolean dryR
                         action.override())
                 .map(String::valueOf)
                 .collect(Collectors.joining("\n"));
-        return new ActionId(ruleSet, rule.id(), Digest.of(attributes), dryRun);
+        String later = Stream.of(action.priority(), action.updateText(), action.set(), new TreeMap<>(action.timings()))
+                .map(String::valueOf)
+                .collect(Collectors.joining("\n"));
+        boolean plain = action.priority() == 0
+                && action.updateText().isEmpty()
+                && action.set() == null
+                && action.timings().isEmpty();
+        return new ActionId(
+                ruleSet, rule.id(), Digest.of(attributes) + (plain ? "" : JOINT + Digest.of(later)), dryRun);
+    }
+
+    /** What format 1 called this action, if it is an update: its digest left out the update's text. */
+    ActionId inFormat1() {
+        int joint = version.indexOf(JOINT);
+        return joint < 0 ? this : new ActionId(ruleSet, rule, version.substring(0, joint), dryRun);
+    }
+
+    /** Stands for whatever an edit has made of the action. */
+    ActionId anyVersion() {
+        return new ActionId(ruleSet, rule, "", dryRun);
     }
 }

@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.plan.Action;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.plan.State;
@@ -26,84 +28,103 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.runtime.output.Confidence;
 
-/** The actions of one plan: turns its events into demands on the guards. */
+/** The actions of one plan: turns its events into demands on the arbiter. */
 public final class Actions {
     private static final Pattern ATTRIBUTE = Pattern.compile("\\$\\{([^}]*)}");
 
     private final String ruleSet;
-    private final Guards guards;
+    private final Declaration declaration;
+    private final Arbiter arbiter;
     private final Map<String, List<Bound>> byRule = new LinkedHashMap<>();
 
-    private record Bound(ActionId id, ComplexEvent rule, Action action) {
-        boolean state() {
-            return rule.body() instanceof State;
-        }
-    }
+    private record Bound(ActionId id, ComplexEvent rule, Action action, Demand.Kind kind) {}
 
-    public Actions(String ruleSet, Plan plan, boolean dryRun, Guards guards) {
+    public Actions(String ruleSet, Plan plan, boolean dryRun, Arbiter arbiter) {
         this.ruleSet = ruleSet;
-        this.guards = guards;
+        this.arbiter = arbiter;
+        declaration = Declaration.of(plan, dryRun);
+        boolean arbitrated = !plan.actuators().equals(Actuators.NONE)
+                || plan.events().stream()
+                        .flatMap(rule -> rule.actions().stream())
+                        .anyMatch(action -> action.priority() != 0);
         for (ComplexEvent rule : plan.events()) {
             for (Action action : rule.actions()) {
-                Bound bound = new Bound(ActionId.of(ruleSet, rule, action, dryRun), rule, action);
+                Bound bound = new Bound(
+                        ActionId.of(ruleSet, rule, action, dryRun), rule, action, kind(rule, action, arbitrated));
                 byRule.computeIfAbsent(rule.id(), id -> new ArrayList<>()).add(bound);
             }
         }
-        long override =
-                all().mapToLong(bound -> bound.action().override()).max().orElse(0);
-        guards.attach(ruleSet, dryRun, override);
+    }
+
+    /** @param arbitrated whether the plan has priorities or resources, against which a {@code maxon} alone can hold an Item */
+    private static Demand.Kind kind(ComplexEvent rule, Action action, boolean arbitrated) {
+        if (rule.body() instanceof State) {
+            return Demand.Kind.STATE;
+        }
+        return action.limited() && (action.cleared() != null || arbitrated) ? Demand.Kind.TIMED : Demand.Kind.ONCE;
     }
 
     /**
-     * Makes the guards agree with an engine that has just been loaded. Actions that were changed or deleted send what
+     * Makes the arbiter agree with an engine that has just been loaded. Actions that were changed or deleted send what
      * they owe, and so do those of a state that the engine no longer has raised. A raised state commands the actions
      * that have no claim: new ones, and those that have just left a dry run.
      */
     public void reconcile(Engine engine) {
-        guards.retain(ruleSet, all().map(Bound::id).collect(Collectors.toSet()));
-        all().filter(Bound::state).forEach(bound -> {
+        arbiter.load(ruleSet, declaration, all().flatMap(Actions::ids).collect(Collectors.toSet()));
+        all().filter(bound -> bound.kind() == Demand.Kind.STATE).forEach(bound -> {
             Set<List<String>> raised =
                     new LinkedHashSet<>(engine.raised(bound.rule().id()));
-            for (List<String> group : guards.raised(bound.id())) {
-                if (!raised.remove(group)) {
-                    guards.release(bound.id(), group, null);
-                }
-            }
+            ids(bound).forEach(id -> arbiter.groups(id, true).stream()
+                    .filter(group -> !raised.remove(group))
+                    .forEach(group -> arbiter.release(new Raising(id, group), null)));
             for (List<String> group : raised) {
                 Value update =
                         bound.action().update() instanceof Expr.Constant constant ? constant.value() : Value.MISSING;
-                if (bound.action().command() != null || !(update instanceof Value.Missing)) {
-                    demand(bound, group, field -> ofGroup(bound.rule(), group, field), update, engine.time(), null);
+                if (bound.action().update() == null || !(update instanceof Value.Missing)) {
+                    Demand.Origin origin = new Demand.Origin(bound.id(), List.copyOf(group), 0);
+                    demand(bound, origin, field -> ofGroup(bound.rule(), group, field), update, engine.time(), null);
                 }
             }
         });
     }
 
-    /** @param cause the reading that is being taken, if any */
-    public void on(Event event, @Nullable Reading cause) {
-        List<Bound> actions = byRule.get(event.id());
-        if (actions == null) {
-            return;
-        }
-        for (Bound bound : actions) {
+    /**
+     * @param historyId the event's id in the history, or 0
+     * @param cause the reading that is being taken, if any
+     */
+    public void on(Event event, long historyId, @Nullable Reading cause) {
+        for (Bound bound : byRule.getOrDefault(event.id(), List.of())) {
             try {
-                act(bound, event, cause);
+                act(bound, event, historyId, cause);
             } catch (RuntimeException e) {
                 notice(Notice.Kind.FAILED, bound, event.time(), "the action failed with " + e);
             }
         }
     }
 
-    private void act(Bound bound, Event event, @Nullable Reading cause) {
+    /** Posts a value that has an Item. */
+    public void on(ValueChange change, @Nullable Reading cause) {
+        if (change.item() != null) {
+            Demand.Origin origin = new Demand.Origin(
+                    new ActionId(ruleSet, change.id(), "value", declaration.dryRun()), change.group(), 0);
+            arbiter.demand(
+                    new Demand(
+                            origin, Demand.Kind.ONCE, 0, change.item(), change.value(), true, null, Guards.NONE, null),
+                    cause);
+        }
+    }
+
+    private void act(Bound bound, Event event, long historyId, @Nullable Reading cause) {
         Action action = bound.action();
         if (event.phase().orElse(null) == Event.Phase.CLEARED) {
-            guards.release(bound.id(), event.group(), cause);
+            ids(bound).forEach(id -> arbiter.release(new Raising(id, event.group()), cause));
             return;
         }
         Confidence confidence = Confidence.of(event, action.minConfidence());
         if (confidence == Confidence.MET) {
             Value update = action.update() == null ? Value.MISSING : event.evaluate(action.update());
-            demand(bound, event.group(), event::attribute, update, event.time(), cause);
+            Demand.Origin origin = new Demand.Origin(bound.id(), List.copyOf(event.group()), historyId);
+            demand(bound, origin, event::attribute, update, event.time(), cause);
         } else if (confidence == Confidence.UNDECIDED) {
             String bounds = event.confidence() + " and " + event.upper().orElseThrow();
             String reason =
@@ -114,7 +135,7 @@ public final class Actions {
 
     private void demand(
             Bound bound,
-            List<String> group,
+            Demand.Origin origin,
             Function<Field, Value> attributes,
             Value update,
             long time,
@@ -129,20 +150,28 @@ public final class Actions {
         } else if (value instanceof Value.Missing) {
             notice(Notice.Kind.LEFT_OUT, bound, time, "its update has no value");
         } else {
-            Demand demand = new Demand(
-                    bound.id(),
-                    List.copyOf(group),
-                    bound.state(),
-                    item,
-                    value,
-                    action.command() == null,
-                    cleared,
-                    action.minOn(),
-                    action.maxOn(),
-                    action.cooldown(),
-                    action.override());
-            guards.demand(demand, cause);
+            arbiter.demand(
+                    new Demand(
+                            origin,
+                            bound.kind(),
+                            action.priority(),
+                            item,
+                            value,
+                            action.update() != null,
+                            cleared,
+                            Guards.of(action),
+                            null),
+                    cause);
         }
+    }
+
+    /** The ids under which the action may have claims. */
+    private static Stream<ActionId> ids(Bound bound) {
+        Action action = bound.action();
+        boolean renamed = action.update() != null
+                && action.priority() == 0
+                && action.timings().isEmpty();
+        return renamed ? Stream.of(bound.id(), bound.id().inFormat1()).distinct() : Stream.of(bound.id());
     }
 
     private static String fill(String template, Function<Field, Value> attributes, List<String> missing) {
@@ -166,7 +195,7 @@ public final class Actions {
 
     private void notice(Notice.Kind kind, Bound bound, long time, String reason) {
         String message = "Nothing was sent to " + bound.action().item() + ": " + reason + ".";
-        guards.notice(ruleSet, new Notice(kind, bound.rule().id(), time, message));
+        arbiter.notice(ruleSet, new Notice(kind, bound.rule().id(), time, message));
     }
 
     private Stream<Bound> all() {

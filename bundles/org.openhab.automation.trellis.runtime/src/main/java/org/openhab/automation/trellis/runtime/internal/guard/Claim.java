@@ -1,62 +1,135 @@
 package org.openhab.automation.trellis.runtime.internal.guard;
 
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.value.Value;
 
-/**
- * A demand that is still open.
- *
- * @param since when the command that it shares went out
- * @param deadline when its {@code maxon} ends
- * @param owed its own {@code cleared}, or one that an earlier holder left to it
- */
-public record Claim(
-        Demand demand,
-        Status status,
-        long since,
-        @Nullable Long deadline,
-        @Nullable String owed) {
-
-    public enum Status {
-        /** A guard holds its command back. */
+/** A demand that is open on one Item. {@link Claims} files it, and alone sets its status, hold, queue and timer. */
+final class Claim {
+    enum Status {
+        /** A guard, a higher priority or a full resource holds its command back. */
         WAITING,
         HOLDING,
-        /** It holds the Item, but something else was sent since, so its command goes out again when the guards allow. */
-        DISPLACED,
+        /** It holds the Item, and its command must go out again, or its next step, as soon as that is allowed. */
+        RETAKING,
         /** Its state has cleared, and {@code minon} or {@code override} holds back {@code cleared}. */
         LEAVING,
+        /** {@code maxon} suspended it until its {@code cooldown} ends. */
+        RESTING,
         /** {@code maxon} ended it while its state is still raised, and it has no {@code cooldown}. */
-        SPENT
+        SPENT,
+        /** {@code maxon} ended a command that never found its Thing online. It begins anew when the Thing is back. */
+        STALLED,
+        /** One of its guards cannot be read. */
+        UNREADABLE;
+
+        boolean holds() {
+            return this == HOLDING || this == RETAKING || this == LEAVING;
+        }
+
+        /** Whether it keeps lower priorities from the Item. */
+        boolean demands() {
+            return holds() || this == WAITING;
+        }
+
+        /** Whether it has a command to send. */
+        boolean wants() {
+            return this == WAITING || this == RETAKING;
+        }
     }
 
-    static Claim idle(Demand demand, Status status, long now) {
-        return new Claim(demand, status, now, null, null);
+    final Actuator actuator;
+
+    /** Later claims have higher numbers. */
+    final long order;
+
+    /** As it stands now: a {@code set} or a {@code ${…}} may change it. */
+    Demand demand;
+
+    /** The guards as they were read when its command went out. */
+    Guards guards;
+
+    Status status = Status.WAITING;
+
+    @Nullable
+    Hold hold;
+
+    /** What it was granted of its {@code maxon}, or while it is displaced what is left of that; else 0. */
+    long allowance;
+
+    /** When that runs out. */
+    long deadline = Agenda.NEVER;
+
+    /** Whether it goes on with a command that was interrupted, which no cooldown holds back. */
+    boolean resumes;
+
+    /** When it last began to wait. */
+    long since;
+
+    /** Whether it waits for a place in a resource, and for nothing else. */
+    boolean queued;
+
+    /** When a plain event gives up waiting for a place. */
+    long expiry = Agenda.NEVER;
+
+    long due = Agenda.NEVER;
+
+    Claim(Actuator actuator, long order, Demand demand, long now) {
+        this.actuator = actuator;
+        this.order = order;
+        this.demand = demand;
+        guards = demand.guards();
+        since = now;
     }
 
-    /** Counts {@code maxon} from the shared command, unless that was too long ago to leave this claim any time. */
-    static Claim holding(Demand demand, long since, long now) {
-        long from = since + demand.maxOn() >= now ? since : now;
-        Long deadline = demand.maxOn() > 0 ? Long.valueOf(from + demand.maxOn()) : null;
-        return new Claim(demand, Status.HOLDING, since, deadline, demand.cleared());
+    /** What it wants the Item at. A {@code set} stays at its last command until the result is a step away. */
+    Value value() {
+        Demand.Level level = demand.level();
+        return hold != null && level != null && level.withinAStepOf(hold.value) ? hold.value : demand.value();
     }
 
-    boolean holds() {
-        return status != Status.WAITING && status != Status.SPENT;
+    int priority() {
+        return demand.priority();
     }
 
-    /** Whether a raised state stands behind it. */
-    boolean wanted() {
-        return demand.state() && status != Status.LEAVING;
+    /** Whether a raised state, or a resource's need of its master, stands behind it. */
+    boolean raised() {
+        return demand.standing() && status != Status.LEAVING;
     }
 
-    Claim with(Status next) {
-        return new Claim(demand, next, since, deadline, owed);
+    /** Whether it waits when it is held back. A plain event that has not had to queue is dropped instead. */
+    boolean patient() {
+        return demand.standing() || status == Status.RETAKING || expiry != Agenda.NEVER;
     }
 
-    Claim owing(@Nullable String cleared) {
-        return owed != null ? this : new Claim(demand, status, since, deadline, cleared);
+    /**
+     * Starts its {@code maxon}, unless that runs already. It counts from the command that the claim shares, if that
+     * leaves it any time.
+     */
+    void startCounting(long commanded, long now) {
+        if (deadline != Agenda.NEVER) {
+            return;
+        }
+        if (allowance > 0) {
+            deadline = now + allowance;
+            return;
+        }
+        guards = demand.guards();
+        allowance = guards.maxOn();
+        if (allowance > 0) {
+            deadline = (commanded + allowance >= now ? commanded : now) + allowance;
+        }
     }
 
-    Claim shifted(long jump) {
-        return new Claim(demand, status, since + jump, deadline == null ? null : deadline + jump, owed);
+    /** Keeps what is left of its {@code maxon} for later. One that is due stays so. */
+    void pauseCounting(long now) {
+        if (deadline != Agenda.NEVER && deadline > now) {
+            allowance = deadline - now;
+            deadline = Agenda.NEVER;
+        }
+    }
+
+    void stopCounting() {
+        allowance = 0;
+        deadline = Agenda.NEVER;
     }
 }

@@ -1,43 +1,91 @@
 package org.openhab.automation.trellis.runtime.internal.guard;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Command.Reason;
 
 /**
- * What one event asks of one Item, with {@code ${attribute}} filled in. A guard that is not set is 0.
+ * What one event asks of an Item or a group of them, with every {@code ${…}} filled in.
  *
- * @param state whether it lasts until a state clears
+ * @param level for a {@code set}, what its value was rounded from
  */
-public record Demand(
-        ActionId action,
-        List<String> group,
-        boolean state,
+record Demand(
+        Origin origin,
+        Kind kind,
+        int priority,
         String item,
         Value value,
         boolean update,
         @Nullable String cleared,
-        long minOn,
-        long maxOn,
-        long cooldown,
-        long override) {
+        Guards guards,
+        @Nullable Level level) {
 
-    /** Whether the two send the same thing, and so share an Item rather than fight over it. */
-    boolean shares(Demand other) {
-        return update == other.update && value.equals(other.value);
+    /** How long a demand lasts. */
+    enum Kind {
+        /** A plain event's, until it is sent. */
+        ONCE,
+        /** A plain event's, until its {@code maxon}. */
+        TIMED,
+        /** While its state is raised. */
+        STATE,
+        /** While a resource needs its master. */
+        MASTER
     }
 
-    boolean outlastsItsEvent() {
-        return state || (maxOn > 0 && cleared != null);
+    /** The action, and the event that set it off. */
+    record Origin(ActionId action, List<String> group, long historyId) {
+        Raising raising() {
+            return new Raising(action, group);
+        }
     }
 
-    Command command(long time) {
-        return new Command(time, item, value, update, false, action.ruleSet(), action.rule(), action.dryRun());
+    /** The result of a {@code set}, and its {@code step} or 0. */
+    record Level(double result, double step) {
+        /** Allows for the rounding error in a result such as 0.1 + 0.2. */
+        private static final double SLACK = 1e-9;
+
+        boolean withinAStepOf(Value command) {
+            return Levels.read(command) instanceof Value.Quantity sent
+                    && Math.abs(result - sent.amount()) < step * (1 - SLACK);
+        }
     }
 
-    Command clearing(long time, String text) {
-        Value clearing = new Value.Text(text);
-        return new Command(time, item, clearing, update, true, action.ruleSet(), action.rule(), action.dryRun());
+    ActionId action() {
+        return origin.action();
+    }
+
+    /** Whether it lasts until it is released. */
+    boolean standing() {
+        return kind == Kind.STATE || kind == Kind.MASTER;
+    }
+
+    /** Whether it comes from one of these actions. A master's comes from none. */
+    boolean isOf(Predicate<ActionId> actions) {
+        return kind != Kind.MASTER && actions.test(action());
+    }
+
+    Demand with(Guards other) {
+        return new Demand(origin, kind, priority, item, value, update, cleared, other, level);
+    }
+
+    /** A command in this demand's name. Its time is set when it goes out. */
+    Command command(Value what, boolean clears, Reason reason) {
+        ActionId action = action();
+        boolean switchesMaster = kind == Kind.MASTER && (reason == Reason.DEMAND || reason == Reason.CLEARED);
+        return new Command(
+                0,
+                item,
+                what,
+                update,
+                clears,
+                action.ruleSet(),
+                action.rule(),
+                action.dryRun(),
+                switchesMaster ? Reason.MASTER : reason,
+                origin.group(),
+                origin.historyId());
     }
 }

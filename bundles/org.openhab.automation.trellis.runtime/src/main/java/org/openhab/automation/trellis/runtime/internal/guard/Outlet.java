@@ -1,12 +1,24 @@
 package org.openhab.automation.trellis.runtime.internal.guard;
 
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 
-/** Where the guards' commands and complaints go. */
+/** Where the arbiter's commands and complaints go. It is called with the arbiter's monitor held, so it must only queue. */
 public interface Outlet {
-    /** @param owes whether a {@code cleared} is owed for it, which must be on disk before it goes out */
-    void send(Command command, boolean owes);
+    /**
+     * Hands over a command. Unless it is a dry run's or a replay's, the host answers it once, with {@link Arbiter#sent} or
+     * {@link Arbiter#refused}, and those to one Item in order.
+     *
+     * @param owed what will undo it. The command must not go out unless the Item takes this, and the ledger is on disk.
+     */
+    void send(Command command, @Nullable Command owed);
 
     void notice(String ruleSet, Notice notice);
+
+    default void trouble(Trouble trouble) {}
+
+    /** {@link Arbiter#nextTimer} has become earlier. */
+    default void rescheduled() {}
 }

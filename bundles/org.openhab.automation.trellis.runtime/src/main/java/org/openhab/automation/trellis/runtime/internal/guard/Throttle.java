@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param looped the sends that were caused by an echo of this Item's own commands
  * @param trail the Items whose echoes led to the last send
  */
-public record Throttle(long minute, long lastSend, int sends, int looped, List<String> trail) {
+record Throttle(long minute, long lastSend, int sends, int looped, List<String> trail) {
     static final long MINUTE = 60_000;
     static final int MAX_LOOPED = 10;
 
@@ -54,9 +54,5 @@ public record Throttle(long minute, long lastSend, int sends, int looped, List<S
                         + String.join(", ", trail)
                 : item + " was sent " + sends + " commands within a minute, which looks like a loop";
         return cause + ". Further commands are held back for up to a minute; 'cleared' still goes out.";
-    }
-
-    Throttle shifted(long jump) {
-        return new Throttle(minute + jump, lastSend + jump, sends, looped, trail);
     }
 }

@@ -1,11 +1,23 @@
 /**
- * Turns events into commands, under the guards of {@code <action>}.
+ * Turns events into commands: the one owner of guards, priorities, resources, retries and debts.
  *
- * <p>An event makes a demand of an Item. A demand that outlasts its instant, because a state is raised or a
- * {@code maxon} runs, is kept as a claim on that Item's actuator. Claims with the same command share it: it goes out
- * for the first, and {@code cleared} after the last. Nothing here can drop a {@code cleared} or delay a {@code maxon}.
+ * <p>{@code Actions} turns an event into a {@code Demand}. The {@code Arbiter} takes it to a {@code Switchboard}, the
+ * real one or a dry run's, where it becomes a {@code Claim} on each Item. The rules are then in five places:
  *
- * <p>Times are those of the clock, which is ahead of an engine's by its plan's lateness. One thread at a time.
+ * <table>
+ * <caption>Who decides what</caption>
+ * <tr><td>{@code Arbitration}<td>which claim gets an Item, and what follows when one ends or reaches its {@code maxon}
+ * <tr><td>{@code Restraints}<td>cooldowns, overrides and feedback loops
+ * <tr><td>{@code Places}<td>which Item gets a place in a resource, and which is displaced
+ * <tr><td>{@code Master}<td>when a resource's master runs
+ * <tr><td>{@code Device}<td>whether a command has arrived, and when it is repeated
+ * </table>
+ *
+ * <p>Nothing here can drop a {@code cleared} or delay a {@code maxon}. Until a {@code cleared} is known to have arrived,
+ * it is in a {@code Hold}, in the {@code Sender}'s debt or owed by the {@code Device}, and so in the {@code Ledger}.
+ *
+ * <p>Places, masters and the succession of priorities are decided at the end of an instant, so that the order of its
+ * readings changes nothing. The arbiter's clock is ahead of an engine's by that plan's lateness.
  */
 @NullMarked
 package org.openhab.automation.trellis.runtime.internal.guard;

@@ -52,7 +52,7 @@ public final class Loop {
     private final Intake intake;
     private final RuleSets ruleSets;
     private final Dispatcher dispatcher;
-    private final Queue<Runnable> failures = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> answers = new ConcurrentLinkedQueue<>();
     private volatile boolean closed;
     private long lastSave = System.nanoTime();
     private long reportedDrops;
@@ -135,14 +135,17 @@ public final class Loop {
     }
 
     public void flush() {
-        change(() -> {
-            if (ruleSets.started()) {
-                ruleSets.timeline().advance(ruleSets.timeline().now());
-            }
-        });
-        ruleSets.outbox().tellSubscribers();
-        dispatcher.await();
-        change(() -> {});
+        long handed;
+        do {
+            handed = dispatcher.handed();
+            change(() -> {
+                if (ruleSets.started()) {
+                    ruleSets.timeline().advance(ruleSets.timeline().now());
+                }
+            });
+            ruleSets.outbox().tellSubscribers();
+            dispatcher.await();
+        } while (!closed && (handed != dispatcher.handed() || (!answers.isEmpty() && locked(ruleSets::started))));
     }
 
     public RuntimeStatus status() {
@@ -178,10 +181,20 @@ public final class Loop {
             ruleSets.stop();
             closed = true;
             if (ruleSets.begun()) {
-                save(true);
+                ruleSets.save();
             }
         });
         Threads.join(thread);
+        dispatcher.await();
+        locked(() -> {
+            answers.forEach(Runnable::run);
+            answers.clear();
+            if (ruleSets.begun()) {
+                ruleSets.guards().close();
+                dispatcher.save();
+            }
+            return true;
+        });
         dispatcher.close();
         services.saver().close();
         services.history().close();
@@ -223,7 +236,7 @@ public final class Loop {
         }
         long expiry = ruleSets.expire();
         if (System.nanoTime() - lastSave >= SAVE_NANOS) {
-            save(false);
+            save();
         }
         dispatch();
         long next = Math.min(expiry, ruleSets.timeline().nextTimer());
@@ -263,10 +276,10 @@ public final class Loop {
                     + " s. Timers and windows keep their lengths.";
             services.problems().add(Notice.Kind.LIMIT, "clock", message);
             ruleSets.jump(jump);
-            save(false);
+            save();
         }
-        for (Runnable failure = failures.poll(); failure != null; failure = failures.poll()) {
-            failure.run();
+        for (Runnable answer = answers.poll(); answer != null; answer = answers.poll()) {
+            answer.run();
         }
     }
 
@@ -281,7 +294,6 @@ public final class Loop {
         ruleSets.timeline().approach(time.timeAt(arrival.elapsed()));
         if (arrival instanceof Arrival.OfCommand command) {
             ruleSets.guards().commanded(command.item(), command.command());
-            dispatcher.commanded(command.item());
             return true;
         }
         return false;
@@ -293,10 +305,10 @@ public final class Loop {
         }
     }
 
-    private void save(boolean last) {
+    private void save() {
         lastSave = System.nanoTime();
         ruleSets.save();
-        dispatcher.save(last);
+        dispatcher.save();
     }
 
     private Intake.Counts reportDrops() {
@@ -335,6 +347,13 @@ public final class Loop {
 
         @Override
         public void sent(Command command) {
+            answers.add(() -> {
+                ruleSets.outbox().sent(command);
+                if (!command.dryRun()) {
+                    ruleSets.guards().sent(command, 0);
+                }
+            });
+            wake();
             services.history().add(command);
             services.subscribers().tell(subscriber -> subscriber.command(command));
         }
@@ -345,13 +364,7 @@ public final class Loop {
             if (command.clears()) {
                 services.problems().failed(command.item(), message);
             }
-            failures.add(() -> {
-                Notice notice = new Notice(Notice.Kind.FAILED, command.event(), command.time(), message);
-                ruleSets.outbox().notice(command.ruleSet(), notice);
-                if (!command.clears()) {
-                    ruleSets.guards().failed(command);
-                }
-            });
+            answers.add(() -> ruleSets.guards().refused(command, reason));
             wake();
         }
     }

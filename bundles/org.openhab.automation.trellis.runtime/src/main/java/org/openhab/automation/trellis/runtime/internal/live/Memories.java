@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.value.Reading;
-import org.openhab.automation.trellis.runtime.internal.guard.Guards;
+import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 import org.openhab.automation.trellis.runtime.internal.live.Slot.Sleep;
 import org.openhab.automation.trellis.runtime.internal.run.Feed;
 import org.openhab.automation.trellis.runtime.internal.run.Timeline;
@@ -16,10 +16,10 @@ final class Memories {
     private final Services services;
     private final Timekeeper time;
     private final Timeline timeline;
-    private final Guards guards;
+    private final Arbiter guards;
     private final Outbox outbox;
 
-    Memories(Services services, Timeline timeline, Guards guards, Outbox outbox) {
+    Memories(Services services, Timeline timeline, Arbiter guards, Outbox outbox) {
         this.services = services;
         this.timeline = timeline;
         this.guards = guards;

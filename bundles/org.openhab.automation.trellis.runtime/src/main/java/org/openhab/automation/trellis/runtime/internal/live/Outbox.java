@@ -7,12 +7,14 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.runtime.host.Subscriber;
 import org.openhab.automation.trellis.runtime.internal.guard.Outlet;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 
 /** Collects what the rules produce under the lock, for the threads that hand it on without. */
 final class Outbox implements Outlet {
@@ -46,9 +48,17 @@ final class Outbox implements Outlet {
     }
 
     @Override
-    public void send(Command command, boolean owes) {
+    public void send(Command command, @Nullable Command owed) {
+        commands.add(new Dispatcher.Outgoing(command, command.dryRun() ? null : owed));
+    }
+
+    void sent(Command command) {
         tallies.apply(command.ruleSet()).ifPresent(tally -> tally.command(command));
-        commands.add(new Dispatcher.Outgoing(command, owes && !command.dryRun()));
+    }
+
+    @Override
+    public void trouble(Trouble trouble) {
+        news.add(subscriber -> subscriber.trouble(trouble));
     }
 
     @Override

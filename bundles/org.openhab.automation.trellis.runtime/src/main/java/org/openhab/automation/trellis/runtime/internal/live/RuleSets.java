@@ -2,7 +2,6 @@ package org.openhab.automation.trellis.runtime.internal.live;
 
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -12,12 +11,11 @@ import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.language.Compilation;
 import org.openhab.automation.trellis.runtime.host.RuleSet;
-import org.openhab.automation.trellis.runtime.internal.guard.Guards;
+import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
 import org.openhab.automation.trellis.runtime.internal.live.Slot.Sleep;
 import org.openhab.automation.trellis.runtime.internal.live.Slot.Wish;
 import org.openhab.automation.trellis.runtime.internal.run.Timeline;
-import org.openhab.automation.trellis.runtime.internal.store.SavedGuards;
 import org.openhab.automation.trellis.runtime.internal.store.SavedRuleSet;
 
 /**
@@ -34,7 +32,7 @@ final class RuleSets {
     private final Services services;
     private final Timekeeper time;
     private final Outbox outbox;
-    private final Guards guards;
+    private final Arbiter guards;
     private final Timeline timeline;
     private final Map<String, Slot> slots = new TreeMap<>();
     private final Memories memories;
@@ -47,7 +45,7 @@ final class RuleSets {
         time = services.time();
         outbox = new Outbox(services.history(), services.subscribers(), id -> slot(id).map(slot -> slot.tally));
         long now = time.now();
-        guards = new Guards(now, outbox);
+        guards = new Arbiter(now, outbox);
         timeline = new Timeline(guards, now);
         memories = new Memories(services, timeline, guards, outbox);
         for (SavedRuleSet saved : services.store().readRuleSets()) {
@@ -61,7 +59,7 @@ final class RuleSets {
         return outbox;
     }
 
-    Guards guards() {
+    Arbiter guards() {
         return guards;
     }
 
@@ -147,6 +145,7 @@ final class RuleSets {
     }
 
     void describe(Sensor sensor) {
+        guards.describe(sensor);
         for (Slot slot : slots.values()) {
             try {
                 slot.engine().ifPresent(engine -> engine.describe(sensor));
@@ -160,6 +159,9 @@ final class RuleSets {
         timeline.approach(time.timeAt(arrival.elapsed()));
         services.recent().add(arrival);
         Reading reading = arrival.stamped(time);
+        if (!reading.guess()) {
+            guards.reported(reading.source(), reading.value());
+        }
         for (Slot slot : slots.values()) {
             Memories.offer(slot, reading, timeline.now());
         }
@@ -186,8 +188,7 @@ final class RuleSets {
     void jump(long amount) {
         slots.values().forEach(memories::putToSleep);
         timeline.jump(amount);
-        Ledger ledger = guards.save();
-        guards.restore(ledger, amount, ledger.time() + amount);
+        guards.jump(amount);
         for (Slot slot : slots.values()) {
             Sleep sleep = slot.sleep;
             if (sleep != null) {
@@ -212,16 +213,10 @@ final class RuleSets {
         begun = true;
         timeline.jump(time.followJump());
         long now = timeline.now();
-        Ledger empty = new Ledger(0, 0, List.of());
-        SavedGuards saved = services.store().readGuards().orElse(new SavedGuards(empty, List.of()));
-        try {
-            guards.restore(saved.ledger(), Math.min(0, now - saved.ledger().time()), now);
-            saved.clearing().forEach(command -> outbox.send(command.at(now), false));
-            saved.ledger().ruleSets().forEach(id -> slots.computeIfAbsent(id, Slot::new));
-        } catch (RuntimeException e) {
-            services.store().setGuardsAside("it is damaged (" + e + ")");
-            guards.restore(empty, 0, now);
-        }
+        services.places().site().sensors().forEach(guards::describe);
+        Ledger saved = services.store().readGuards().orElse(Ledger.EMPTY);
+        guards.restore(saved, now);
+        saved.ruleSets().forEach(id -> slots.computeIfAbsent(id, Slot::new));
     }
 
     private void changed(Slot slot) {

@@ -10,11 +10,12 @@ import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.runtime.internal.guard.Actions;
-import org.openhab.automation.trellis.runtime.internal.guard.Guards;
+import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 import org.openhab.automation.trellis.runtime.internal.guard.Raising;
 
 /** One plan's engine, the readings that wait out its lateness, and its actions. The engine lags the clock by that lateness. */
@@ -27,7 +28,7 @@ public final class Feed {
 
     private final String ruleSet;
     private final long lateness;
-    private final Guards guards;
+    private final Arbiter arbiter;
     private final Actions actions;
     private final Listener listener;
     private final PriorityQueue<Waiting> waiting = new PriorityQueue<>(Waiting.ORDER);
@@ -54,8 +55,8 @@ public final class Feed {
     }
 
     /** Starts empty. */
-    public Feed(Setup setup, Guards guards, long start) {
-        this(setup, guards, relay -> new Engine(setup.plan(), setup.site(), start, relay));
+    public Feed(Setup setup, Arbiter arbiter, long start) {
+        this(setup, arbiter, relay -> new Engine(setup.plan(), setup.site(), start, relay));
     }
 
     /**
@@ -63,14 +64,14 @@ public final class Feed {
      *
      * @param jump how far the clock was set since
      */
-    public Feed(Setup setup, Guards guards, Saved saved, long jump, long now) {
+    public Feed(Setup setup, Arbiter arbiter, Saved saved, long jump, long now) {
         this(
                 setup,
-                guards,
+                arbiter,
                 relay -> Engine.resume(
                         setup.plan(),
                         setup.site(),
-                        ClearedStates.without(saved.engine(), guards.endedSince(saved.time(), saved.raisings())),
+                        ClearedStates.without(saved.engine(), arbiter.endedSince(saved.time(), saved.raisings())),
                         0,
                         jump,
                         relay));
@@ -84,13 +85,13 @@ public final class Feed {
         }
     }
 
-    private Feed(Setup setup, Guards guards, Function<Listener, Engine> load) {
-        this.guards = guards;
+    private Feed(Setup setup, Arbiter arbiter, Function<Listener, Engine> load) {
+        this.arbiter = arbiter;
         ruleSet = setup.ruleSet();
         lateness = setup.plan().settings().lateness();
         listener = setup.listener();
         engine = load.apply(relay);
-        actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), guards);
+        actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), arbiter);
         actions.reconcile(engine);
     }
 
@@ -155,7 +156,7 @@ public final class Feed {
         advance(now - 1);
         List<Reading> readings =
                 waiting.stream().sorted(Waiting.ORDER).map(Waiting::reading).toList();
-        return new Saved(now, engine.snapshot(), readings, guards.raisings(ruleSet));
+        return new Saved(now, engine.snapshot(), readings, arbiter.raisings(ruleSet));
     }
 
     private void hold(Reading reading) {
@@ -193,7 +194,13 @@ public final class Feed {
         @Override
         public void event(Event event) {
             listener.event(event);
-            actions.on(event, taking);
+            actions.on(event, 0, taking);
+        }
+
+        @Override
+        public void value(ValueChange change) {
+            listener.value(change);
+            actions.on(change, taking);
         }
 
         @Override

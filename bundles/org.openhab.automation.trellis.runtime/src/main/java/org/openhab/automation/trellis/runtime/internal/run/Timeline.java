@@ -2,16 +2,16 @@ package org.openhab.automation.trellis.runtime.internal.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.openhab.automation.trellis.runtime.internal.guard.Guards;
+import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 
-/** Takes feeds and their shared guards through time, one due instant after another. */
+/** Takes feeds and their shared arbiter through time, one due instant after another. */
 public final class Timeline {
-    private final Guards guards;
+    private final Arbiter arbiter;
     private final List<Feed> feeds = new ArrayList<>();
     private long now;
 
-    public Timeline(Guards guards, long start) {
-        this.guards = guards;
+    public Timeline(Arbiter arbiter, long start) {
+        this.arbiter = arbiter;
         now = start;
     }
 
@@ -27,14 +27,14 @@ public final class Timeline {
         return now;
     }
 
-    /** Sets the clock, after the feeds and the guards have been moved by the same amount. */
+    /** Sets the clock, after the feeds and the arbiter have been moved by the same amount. */
     public void jump(long amount) {
         now += amount;
     }
 
     /** When there next may be work, or {@link Long#MAX_VALUE}. */
     public long nextTimer() {
-        long next = guards.nextTimer();
+        long next = arbiter.nextTimer();
         for (int i = 0; i < feeds.size(); i++) {
             next = Math.min(next, feeds.get(i).nextTimer());
         }
@@ -65,12 +65,12 @@ public final class Timeline {
                     feed.advance(next);
                 }
             }
-            guards.fire();
+            arbiter.fire();
         }
     }
 
     private void reach(long time) {
         now = Math.max(now, time);
-        guards.reach(now);
+        arbiter.reach(now);
     }
 }

@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.runtime.internal.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -18,6 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.openhab.automation.trellis.runtime.internal.Digest;
+import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
+import org.openhab.automation.trellis.runtime.internal.guard.LedgerFormat1;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,21 +42,28 @@ public final class Store {
     }
 
     /** Falls back on the backup, which is a few seconds older. */
-    public Optional<SavedGuards> readGuards() {
-        return read(folder.resolve(GUARDS), SavedGuards.class)
-                .or(() -> read(folder.resolve(GUARDS_BACKUP), SavedGuards.class));
+    public Optional<Ledger> readGuards() {
+        return readLedger(folder.resolve(GUARDS)).or(() -> readLedger(folder.resolve(GUARDS_BACKUP)));
     }
 
-    public void writeGuards(SavedGuards guards) throws IOException {
+    private Optional<Ledger> readLedger(Path file) {
+        try {
+            return read(file, JsonNode.class)
+                    .map(tree -> tree.has("clearing")
+                            ? Format.convert(tree, LedgerFormat1.class).migrate()
+                            : Ledger.merge(List.of(Format.convert(tree, Ledger.class))));
+        } catch (IllegalArgumentException e) {
+            setAside(file, "it is damaged (" + e.getMessage() + ")");
+            return Optional.empty();
+        }
+    }
+
+    public void writeGuards(Ledger guards) throws IOException {
         replace(GUARDS, List.of(guards));
     }
 
-    public void writeGuardsBackup(SavedGuards guards) throws IOException {
+    public void writeGuardsBackup(Ledger guards) throws IOException {
         replace(GUARDS_BACKUP, List.of(guards));
-    }
-
-    public void setGuardsAside(String reason) {
-        setAside(folder.resolve(GUARDS), reason);
     }
 
     public List<SavedRuleSet> readRuleSets() {

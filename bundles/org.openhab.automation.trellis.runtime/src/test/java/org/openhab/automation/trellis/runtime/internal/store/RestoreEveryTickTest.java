@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
@@ -17,7 +18,7 @@ import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.runtime.Rules;
-import org.openhab.automation.trellis.runtime.internal.guard.Guards;
+import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
 import org.openhab.automation.trellis.runtime.internal.guard.Outlet;
 import org.openhab.automation.trellis.runtime.internal.run.Feed;
@@ -83,7 +84,7 @@ class RestoreEveryTickTest {
     private static final class Run implements Listener, Outlet {
         final List<String> lines = new ArrayList<>();
         final Feed.Setup setup;
-        Guards guards = new Guards(Rules.NOON, this);
+        Arbiter guards = Arbiter.simulated(Rules.NOON, this);
         Timeline timeline = new Timeline(guards, Rules.NOON);
         Feed feed;
 
@@ -104,9 +105,10 @@ class RestoreEveryTickTest {
         void restart() throws IOException {
             long now = timeline.now();
             Feed.Saved memory = throughJson(feed.save(now), Feed.Saved.class);
+            guards.close();
             Ledger ledger = throughJson(guards.save(), Ledger.class);
-            guards = new Guards(now, this);
-            guards.restore(ledger, 0, now);
+            guards = Arbiter.simulated(now, this);
+            guards.restore(ledger, now);
             feed = new Feed(setup, guards, memory, 0, now);
             timeline = new Timeline(guards, now);
             timeline.add(feed);
@@ -121,7 +123,7 @@ class RestoreEveryTickTest {
         }
 
         @Override
-        public void send(Command command, boolean owes) {
+        public void send(Command command, @Nullable Command owed) {
             lines.add(Json.command(command).toString());
         }
 

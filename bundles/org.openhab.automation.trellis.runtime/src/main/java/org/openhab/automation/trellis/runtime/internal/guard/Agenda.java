@@ -1,0 +1,88 @@
+package org.openhab.automation.trellis.runtime.internal.guard;
+
+import java.util.Comparator;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arbiter's time and its timers. That time is the clock's less an offset, which takes up every setting of the
+ * clock, so nothing that is remembered has to move with it.
+ */
+final class Agenda {
+    static final long NEVER = Long.MAX_VALUE;
+    static final long LONG_AGO = Long.MIN_VALUE / 2;
+
+    /** Ties go by name, so that a restart does not change their order. */
+    private final NavigableSet<Timer> timers = new TreeSet<>(Comparator.<Timer>comparingLong(timer -> timer.due)
+            .thenComparing(timer -> timer.item, Comparator.nullsLast(Comparator.naturalOrder()))
+            .thenComparingLong(timer -> timer.serial));
+
+    private long now;
+    private long offset;
+    private long serials;
+
+    /** Runs its task once, at the time that it was last set to. */
+    final class Timer {
+        private final @Nullable String item;
+        private final Runnable task;
+        private final long serial = serials++;
+        private long due = NEVER;
+
+        /** @param item null for a timer that comes after those of all Items */
+        Timer(@Nullable String item, Runnable task) {
+            this.item = item;
+            this.task = task;
+        }
+
+        void set(long time) {
+            long next = Math.max(time, now);
+            if (next != due) {
+                timers.remove(this);
+                due = next;
+                if (next != NEVER) {
+                    timers.add(this);
+                }
+            }
+        }
+    }
+
+    Agenda(long now, long offset) {
+        this.now = now;
+        this.offset = offset;
+    }
+
+    long now() {
+        return now;
+    }
+
+    long offset() {
+        return offset;
+    }
+
+    /** One of the agenda's times as the clock shows it. */
+    long clock(long time) {
+        return time == NEVER ? NEVER : time + offset;
+    }
+
+    void reach(long clockTime) {
+        now = Math.max(now, clockTime - offset);
+    }
+
+    void jump(long amount) {
+        offset += amount;
+    }
+
+    long next() {
+        return timers.isEmpty() ? NEVER : Math.max(now, timers.first().due);
+    }
+
+    /** Runs what is due, and what becomes due by that. */
+    void fire() {
+        while (next() <= now && !timers.isEmpty()) {
+            Timer timer = timers.first();
+            timer.set(NEVER);
+            timer.task.run();
+        }
+    }
+}

@@ -1,0 +1,354 @@
+package org.openhab.automation.trellis.runtime.internal.guard;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.plan.Actuators;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Command.Reason;
+import org.openhab.automation.trellis.runtime.output.Trouble;
+
+/** What Trellis last sent to one Item, whether that arrived, and what must be sent again until it has. */
+final class Device {
+    /** How often a refused {@code cleared} is tried. */
+    private static final long RETRY = 5_000;
+
+    /** How long the host may take to deliver a command that it has accepted. A crash in this time may lose it. */
+    private static final long DELIVERY = 10_000;
+
+    /** How long a Thing may count as online after its link has died, as MQTT's keep-alive allows. */
+    private static final long UNNOTICED_OUTAGE = 120_000;
+
+    /** How long a command waits for its Thing before that is trouble. */
+    private static final long PATIENCE = 60_000;
+
+    /** How long a refusal is trouble once nothing is demanded or owed any more. */
+    private static final long REFUSAL_MEMORY = 3_600_000;
+
+    private static final int MAX_MISSES = 3;
+
+    /** How far the standing command has got. */
+    enum Stage {
+        /** Nothing more is expected of it. */
+        IDLE,
+        /** The host has yet to answer. */
+        QUEUED,
+        SENT,
+        /** The device has reported its value. */
+        CONFIRMED,
+        REFUSED,
+        /** It went out while the Thing was not online. */
+        OFFLINE,
+        /** It may not have arrived, and can be tried again now. */
+        LOST
+    }
+
+    private final Position position;
+    private Actuators.Actuator settings;
+    private @Nullable Command standing;
+    private Stage stage = Stage.IDLE;
+    private long sentAt = Agenda.LONG_AGO;
+    private int unanswered;
+    private int misses;
+    private @Nullable String refusal;
+
+    /** A {@code cleared}, until it or a later command is known to have arrived. */
+    private @Nullable Command owed;
+
+    private boolean online = true;
+    private long waitsSince;
+
+    Device(String item, Position position) {
+        this.position = position;
+        settings = Actuators.Actuator.named(item);
+    }
+
+    void configure(Actuators.Actuator given) {
+        settings = given;
+    }
+
+    Actuators.Actuator settings() {
+        return settings;
+    }
+
+    /** @param owes whether it is to be sent until it arrives, with no demand behind it */
+    void send(Command command, boolean owes, long now) {
+        boolean keepsConfirmation =
+                stage == Stage.CONFIRMED && command.reason() == Reason.REPEAT && position.has(command.value());
+        if (!online && stage != Stage.OFFLINE) {
+            waitsSince = now;
+        }
+        standing = command;
+        sentAt = now;
+        unanswered++;
+        if (!online && !command.update()) {
+            stage = Stage.OFFLINE;
+        } else if (!keepsConfirmation) {
+            stage = Stage.QUEUED;
+        }
+        if (owes) {
+            owed = command;
+        }
+        position.tell(command.value(), online || confirms(), now);
+    }
+
+    /** The host has sent a command. Tells whether that was the standing one, and it went to a Thing that is online. */
+    boolean sent(long waited) {
+        if (!answersStanding()) {
+            return false;
+        }
+        refusal = null;
+        sentAt += waited;
+        if (stage == Stage.QUEUED) {
+            stage = Stage.SENT;
+            position.wentOut(sentAt);
+            if (!confirms()) {
+                arrived(sentAt);
+            }
+        }
+        return stage != Stage.OFFLINE && stage != Stage.LOST;
+    }
+
+    /** The host has refused a command. Tells whether that was the standing one. */
+    boolean refused(String reason, long now) {
+        if (!answersStanding()) {
+            return false;
+        }
+        stage = Stage.REFUSED;
+        refusal = reason;
+        sentAt = now;
+        position.forgetLast();
+        if (standing != null && !standing.clears()) {
+            position.withdraw();
+        }
+        return true;
+    }
+
+    /** Someone else commanded it. That supersedes what Trellis has sent and owes, unless it asks for the same. */
+    void commanded(Value value, long now) {
+        if (!asksFor(standing, value) && !asksFor(owed, value)) {
+            standing = null;
+            owed = null;
+            stage = Stage.IDLE;
+            misses = 0;
+            refusal = null;
+        }
+        position.tell(value, true, now);
+        if (prompt()) {
+            position.settle(now);
+        }
+    }
+
+    /** Takes someone else's command for one of its own that has been sent, and sees it through. */
+    void adopt(Command command, long now) {
+        standing = command;
+        owed = command;
+        stage = online ? Stage.SENT : Stage.OFFLINE;
+        sentAt = now;
+        waitsSince = now;
+    }
+
+    /** The last command serves as this {@code cleared}, which is therefore owed until that command has arrived. */
+    void owe(Command cleared) {
+        if (stage != Stage.IDLE && stage != Stage.CONFIRMED && (stage != Stage.SENT || confirms())) {
+            owed = cleared;
+        }
+    }
+
+    /** The device has reported. Tells whether that is the value of the standing command. */
+    boolean reported(Value state, long now) {
+        if (state instanceof Value.Missing) {
+            return false;
+        }
+        boolean agrees = standing != null && Levels.match(standing.value(), state, settings.tolerance());
+        if (agrees && (stage == Stage.SENT || (stage == Stage.QUEUED && unanswered == 1))) {
+            stage = Stage.CONFIRMED;
+            owed = null;
+            arrived(now);
+        } else if (confirms() && !agrees) {
+            position.found(state, standing == null);
+            if (stage == Stage.CONFIRMED && standing != null) {
+                // Its time for confirming has run out, unless it has only just been corrected.
+                stage = Stage.SENT;
+                sentAt = standing.reason() == Reason.REPEAT ? sentAt : now - settings.confirm();
+            }
+        }
+        return agrees;
+    }
+
+    /** Tells whether that is news. */
+    boolean online(boolean isOnline, long now) {
+        if (online == isOnline) {
+            return false;
+        }
+        online = isOnline;
+        if (isOnline) {
+            stage = stage == Stage.OFFLINE || owed != null ? Stage.LOST : stage;
+        } else if (standing != null && !standing.update()) {
+            if (stage == Stage.QUEUED || (stage == Stage.SENT && confirms())) {
+                stage = Stage.OFFLINE;
+                waitsSince = now;
+            } else if (stage == Stage.SENT && standing.clears() && now < sentAt + UNNOTICED_OUTAGE) {
+                owed = standing;
+            }
+        }
+        return true;
+    }
+
+    /** At a clean shutdown the host delivers what it has accepted. */
+    void close() {
+        if (stage == Stage.SENT && online && !confirms()) {
+            owed = null;
+        }
+    }
+
+    /**
+     * When {@link #fire} next has work, or trouble may begin or end.
+     *
+     * @param demanded whether a demand stands behind the standing command
+     */
+    long due(boolean demanded, long now) {
+        long repeat = demanded && online && unanswered == 0 && settings.repeat() > 0
+                ? sentAt + settings.repeat()
+                : Agenda.NEVER;
+        return switch (stage) {
+            case IDLE, QUEUED -> Agenda.NEVER;
+            case CONFIRMED -> repeat;
+            case SENT -> Math.min(repeat, expectedBy());
+            case REFUSED -> sentAt + (owed == null ? REFUSAL_MEMORY : RETRY);
+            case OFFLINE -> waitsSince + PATIENCE > now ? waitsSince + PATIENCE : Agenda.NEVER;
+            case LOST -> now;
+        };
+    }
+
+    /** Does what is due, and gives the command to send again, if any. */
+    @Nullable
+    Command fire(boolean demanded, long now) {
+        if (due(demanded, now) > now) {
+            return null;
+        }
+        if (stage == Stage.SENT && expectedBy() <= now) {
+            if (!confirms()) {
+                owed = null;
+                return null;
+            }
+            misses++;
+        }
+        Command again = demanded ? standing : owed;
+        if (again == null) {
+            stage = Stage.IDLE;
+            misses = 0;
+            refusal = null;
+        }
+        return again;
+    }
+
+    /** @param demanded whether any demand holds the Item */
+    Trouble.@Nullable Cause trouble(boolean demanded, long now) {
+        if (refusal != null) {
+            return Trouble.Cause.REFUSED;
+        }
+        if (stage == Stage.OFFLINE && (demanded || owed != null) && now >= waitsSince + PATIENCE) {
+            return Trouble.Cause.OFFLINE;
+        }
+        return misses >= MAX_MISSES ? Trouble.Cause.UNCONFIRMED : null;
+    }
+
+    /** Whether this is its last command, and Trellis sent it for a demand. */
+    boolean standsAt(Value value) {
+        return standing != null
+                && !standing.clears()
+                && position.has(value)
+                && standing.value().equals(value);
+    }
+
+    @Nullable
+    Command standing() {
+        return standing;
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    @Nullable
+    String refusal() {
+        return refusal;
+    }
+
+    boolean owes() {
+        return owed != null;
+    }
+
+    boolean online() {
+        return online;
+    }
+
+    /** Whether a master may run for it. */
+    boolean flows() {
+        return position.on() && position.open() && online;
+    }
+
+    /** Whether a command to it takes effect as soon as the host has sent it. */
+    boolean prompt() {
+        return online && !confirms();
+    }
+
+    /** Whether an answer, a report or an outage could still concern its last command. */
+    boolean busy(long now) {
+        return unanswered > 0 || now < sentAt + UNNOTICED_OUTAGE;
+    }
+
+    Ledger.Device save() {
+        return new Ledger.Device(
+                standing == null ? null : Ledger.Sent.of(standing),
+                owed == null ? null : Ledger.Sent.of(owed),
+                stage.name(),
+                Math.min(misses, MAX_MISSES),
+                refusal);
+    }
+
+    /** What had not been answered, or was too young to be sure of, counts as lost. */
+    void restore(Ledger.Device saved, long time, boolean dryRun) {
+        standing = saved.standing() == null ? null : saved.standing().command(time, dryRun);
+        owed = saved.owed() == null ? null : saved.owed().command(time, dryRun);
+        stage = Stage.valueOf(saved.stage());
+        if (owed != null || stage == Stage.QUEUED || stage == Stage.OFFLINE) {
+            stage = Stage.LOST;
+        }
+        misses = saved.misses();
+        refusal = saved.refusal();
+    }
+
+    private boolean confirms() {
+        return settings.confirm() > 0 && (standing == null || !standing.update());
+    }
+
+    /** When a command that the host has sent must have been confirmed, or without {@code confirm} counts as delivered. */
+    private long expectedBy() {
+        if (!online || unanswered > 0) {
+            return Agenda.NEVER;
+        }
+        if (confirms()) {
+            return sentAt + settings.confirm();
+        }
+        return owed == null ? Agenda.NEVER : sentAt + DELIVERY;
+    }
+
+    /** The host answers the commands to one Item in order, so only its last answer concerns the standing command. */
+    private boolean answersStanding() {
+        return unanswered > 0 && --unanswered == 0 && standing != null;
+    }
+
+    private void arrived(long time) {
+        misses = 0;
+        if (!Objects.equals(owed, standing)) {
+            owed = null;
+        }
+        position.settle(time);
+    }
+
+    private static boolean asksFor(@Nullable Command command, Value value) {
+        return command != null && Levels.match(command.value(), value, Value.MISSING);
+    }
+}

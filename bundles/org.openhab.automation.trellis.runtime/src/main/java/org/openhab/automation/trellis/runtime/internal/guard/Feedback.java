@@ -1,0 +1,113 @@
+package org.openhab.automation.trellis.runtime.internal.guard;
+
+import java.util.Collection;
+import java.util.List;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Command.Reason;
+
+/** What the host's news of one Item means for its claims: answers, reports, outages and other people's commands. */
+final class Feedback {
+    private final Actuator actuator;
+    private final Position position;
+    private final Device device;
+    private final Filing filing;
+
+    Feedback(Actuator actuator) {
+        this.actuator = actuator;
+        position = actuator.position;
+        device = actuator.device;
+        filing = actuator.filing;
+    }
+
+    /** Someone else commanded the Item. A state whose {@code override} this starts takes the Item back at its end. */
+    void commanded(Value command) {
+        long now = actuator.now();
+        actuator.restraints.touch(now);
+        device.commanded(command, now);
+        if (!actuator.resources.isEmpty() && position.engaged() && !position.on() && !device.owes()) {
+            // Its place is not free until this command is known to have arrived.
+            device.adopt(actuator.sender.rest(command, Reason.CLEARED), now);
+        }
+        for (Hold hold : actuator.claims.holds()) {
+            if (!position.has(hold.value)) {
+                filing.retake(
+                        hold, claim -> claim.raised() && claim.demand.guards().override() > 0, false);
+            }
+        }
+    }
+
+    /** @param waited how long the command waited before it went out */
+    void sent(long waited) {
+        Hold hold = device.sent(waited) ? actuator.inForce() : null;
+        if (hold != null && hold.delivery != Hold.Delivery.ARRIVED) {
+            filing.countFrom(hold, hold.since + waited);
+            arrived(hold);
+        }
+    }
+
+    /** A refused command's claims stay, so that nothing owed is lost, and a state tries again. */
+    void refused(Command command, String reason) {
+        Hold hold = actuator.inForce();
+        if (!device.refused(reason, actuator.now()) || command.clears()) {
+            return;
+        }
+        actuator.restraints.refused(actuator.sender.lastAction(), actuator.now());
+        if (hold != null) {
+            filing.lose(hold, Hold.Delivery.REFUSED);
+            filing.retake(hold, Claim::raised, false);
+        }
+    }
+
+    /** A device that reports the command has had it, whatever its Thing's status says. */
+    void reported(Value state) {
+        position.present(state, actuator.now());
+        Hold hold = device.reported(state, actuator.now()) ? actuator.inForce() : null;
+        if (hold != null && hold.delivery == Hold.Delivery.OFFLINE) {
+            arrived(hold);
+        }
+    }
+
+    void online(boolean online) {
+        if (!device.online(online, actuator.now())) {
+            return;
+        }
+        Hold hold = actuator.inForce();
+        if (online) {
+            if (!recover()) {
+                commandAgain(hold == null ? actuator.claims.holds().descendingSet() : List.of(hold));
+            }
+            actuator.claims.all().stream()
+                    .filter(claim -> claim.status == Claim.Status.STALLED)
+                    .forEach(filing::refile);
+        } else if (hold != null && !hold.update) {
+            filing.lose(hold, Hold.Delivery.OFFLINE);
+        }
+    }
+
+    /** Has a command that may be lost sent again if it is still demanded, and tells whether there is one. */
+    boolean recover() {
+        Hold hold = actuator.inForce();
+        if (hold == null || device.stage() != Device.Stage.LOST) {
+            return false;
+        }
+        filing.retake(hold, claim -> true, true);
+        position.forgetLast();
+        return true;
+    }
+
+    /** The device may have lost power, so the first of these holds that has a raised state sends its command. */
+    private void commandAgain(Collection<Hold> holds) {
+        for (Hold hold : holds) {
+            if (!hold.update && filing.retake(hold, Claim::raised, true)) {
+                position.forgetLast();
+                return;
+            }
+        }
+    }
+
+    private void arrived(Hold hold) {
+        hold.delivery = Hold.Delivery.ARRIVED;
+        hold.claims.forEach(actuator.board::changed);
+    }
+}
