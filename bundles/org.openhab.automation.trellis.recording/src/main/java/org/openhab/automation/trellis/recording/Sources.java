@@ -116,8 +116,8 @@ final class Sources {
                         .flatMap(key -> neededByKey.getOrDefault(prefixKey + key, List.of()).stream())
                         .filter(needed -> needed.startsWith(prefix))
                         .map(needed -> needed.substring(prefix.length()))
-                        .filter(name ->
-                                all.get(Math.max(0, Heading.find(all, name))).fit(name) == heading.fit(name))
+                        .filter(name -> name.equals(heading.written())
+                                || all.get(Math.max(0, Heading.find(all, name))).fit(name) == heading.fit(name))
                         .max(Comparator.comparingInt(heading::fit).thenComparing(Comparator.naturalOrder()))
                         .orElse(heading.name()));
     }

@@ -48,7 +48,7 @@ class InspectionTest {
                                 first + day));
         assertThat(inspection.notes())
                 .flatExtracting(Note::settings)
-                .containsExactly(Setting.TIME_COLUMN, Setting.DATE_FORMAT, Setting.TIMEZONE);
+                .containsExactly(Setting.TIME_COLUMN, Setting.SOURCE_COLUMN, Setting.DATE_FORMAT, Setting.TIMEZONE);
     }
 
     @Test
@@ -71,6 +71,7 @@ class InspectionTest {
                     Date,Stn,A;2026-06-13,a,5;2026-06-14,a,6;2026-06-13,b,6    | start over
                     time,A;2026-06-13,5;2000-01-01,6                           | from 2026-06-13 to 2000-01-01 on line 3
                     Date,A,Taken;2026-06-13,5,14:00                            | 'Taken' looks like part of the time
+                    Date,Hours,A;2026-06-13,7,5;2026-06-14,9,5                 | 'Hours' looks like part of the time
                     time,UTC Offset,A;2026-06-13 14:00,-5,5                    | 'UTC Offset' looks like part of the time
                     time,A (°C);2026-06-13,291.5                               | far outside what that unit allows
                     time,A (m³/m³);2026-06-13,31                               | far outside what that unit allows

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class LoggersTest {
     }
 
     static Stream<Logged> files() {
-        return Stream.concat(loggers(), services());
+        return Stream.of(loggers(), services(), americanServices()).flatMap(Function.identity());
     }
 
     private static Stream<Logged> loggers() {
@@ -146,7 +147,11 @@ class LoggersTest {
                 new Logged("Open-Meteo, JSON", "temperature_2m", "2026-01-14T23:00 35.5 °F", """
                         {"hourly":{"temperature_2m":[35.5,null],"time":["2026-01-15T00:00","2026-01-15T01:00"]},
                          "hourly_units":{"time":"iso8601","temperature_2m":"°F"},"utc_offset_seconds":3600.0}
-                        """),
+                        """));
+    }
+
+    private static Stream<Logged> americanServices() {
+        return Stream.of(
                 new Logged("NOAA, no header", "column4", "2026-01-15T21:10 3.3, 2026-01-15T21:15 3.4", """
                         90001 20260115 1610     3.3
                         90001 20260115 1615     3.4
@@ -263,6 +268,21 @@ class LoggersTest {
         assertThat(Sample.of("100,2026-01-01 19:30:15,200\n100,2026-01-02 20:30:15,210", "column3")
                         .values())
                 .containsExactly("200", "210");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"20024338", "356938035643809"})
+    void aSerialNumberMayBeAHeading(String serial) throws IOException {
+        assertThat(Sample.of("time," + serial + "\n2026-06-13,1", serial).values())
+                .containsExactly("1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TIME EST, 17", "Time (EST/EDT), 16", "time_utc, 12", "Time (UTC+2), 10", "Time (LST), 11", "Time, 10"})
+    void aHeadingsZoneWinsOverTheUsers(String heading, int hour) throws IOException {
+        assertThat(Sample.of(heading + ",A\n2026-06-13 12:00,1", ReadOptions.in(Sample.AMSTERDAM), "A")
+                        .times())
+                .containsExactly("2026-06-13T" + hour + ":00:00Z");
     }
 
     @Test

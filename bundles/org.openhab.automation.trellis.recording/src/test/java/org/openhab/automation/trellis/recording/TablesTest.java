@@ -147,6 +147,11 @@ class TablesTest {
     }
 
     @Test
+    void textsGetWholeAccents() throws IOException {
+        assertThat(Sample.of("time,A\n2026-06-13,Se\u0301rre\n", "A").values()).containsExactly("Sérre");
+    }
+
+    @Test
     void filesMergeByTimeAndTiesKeepTheirOrder() throws IOException {
         List<Input> inputs = List.of(
                 Sample.input("time,B,A\n2026-06-14,1,2\n2026-06-13,3,4\n"),

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Runs the {@code console} blocks of docs/replay.md. The lines shown below a command must come in its output, in that
+ * Runs the {@code console} blocks of docs/replay.md and docs/public-data.md. The lines shown below a command must come in its output, in that
  * order; a line "…" stands for others.
  */
 class ManualTest {
@@ -74,6 +74,7 @@ class ManualTest {
     }
 
     private static String manual() throws IOException {
-        return Files.readString(Invocation.ROOT.resolve("docs/replay.md"));
+        return Files.readString(Invocation.ROOT.resolve("docs/replay.md"))
+                + Files.readString(Invocation.ROOT.resolve("docs/public-data.md"));
     }
 }

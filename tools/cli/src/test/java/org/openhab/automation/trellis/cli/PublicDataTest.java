@@ -97,7 +97,7 @@ class PublicDataTest {
                         .toList();
         assertThat(flagged).containsExactlyInAnyOrderElementsOf(expected);
         double right = flagged.stream().filter(labelled::contains).count();
-        assertThat(Files.readString(Invocation.ROOT.resolve("docs/replay.md")))
+        assertThat(Files.readString(Invocation.ROOT.resolve("docs/public-data.md")))
                 .contains(String.format(
                         Locale.ROOT,
                         "| %s | `%s` | %d | %d | %.0f | %.3f | %.3f |",

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.recording.internal.cell;
 
 import java.io.IOException;
+import java.text.Normalizer;
 import java.time.ZoneId;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -96,7 +97,10 @@ public final class CellValues {
         if (value instanceof Value.Location place && !place.coordinates().possible()) {
             throw BadCell.impossible(BadCell.quote(cell) + " is not a place on Earth");
         }
-        return value;
+        // macOS writes accents as separate characters, and rules are typed with whole ones.
+        return value instanceof Value.Text text
+                ? new Value.Text(Normalizer.normalize(text.text(), Normalizer.Form.NFC))
+                : value;
     }
 
     /** The amount in a cell that must hold a number; NaN if it has no value. */
@@ -130,6 +134,9 @@ public final class CellValues {
         }
         if (mark == null) {
             mark = DecimalMark.of(all);
+            if (mark == DecimalMark.COMMA) {
+                notes.accept("the comma in numbers was read as a decimal mark; --decimal-mark changes that");
+            }
         }
         if (!point) {
             // Among decimal points, a quoted "52,4" is a latitude and a longitude.

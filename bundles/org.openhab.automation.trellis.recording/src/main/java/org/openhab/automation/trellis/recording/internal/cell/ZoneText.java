@@ -49,7 +49,12 @@ public final class ZoneText {
     private static final ZoneOffset CHINA = ZoneOffset.ofHours(8);
     private static final Pattern OFFSET =
             Pattern.compile("(?i)(?:UTC|GMT)\\h?(?:([-+−])\\h?(\\d\\d?)(?::?(\\d\\d))?|(?!\\p{L}))");
-    private static final Pattern LETTERS = Pattern.compile("(?<!\\p{L})([A-Z]{3,4})(?:[/ ]([A-Z]{3,4}))?(?!\\p{L})");
+    /** An abbreviation, perhaps with that of summer time. */
+    private static final Pattern LETTERS = Pattern.compile("(?<!\\p{L})(LST|%s)(?:[/ ](%1$s))?(?!\\p{L})"
+            .formatted(ABBREVIATIONS.keySet().stream()
+                    .filter(name -> !name.contains("/"))
+                    .collect(Collectors.joining("|"))));
+
     private static final Pattern REGION = Pattern.compile("[A-Z][a-z]+(?:/[A-Z][\\w-]+){1,2}");
 
     private ZoneText() {}
@@ -75,11 +80,7 @@ public final class ZoneText {
 
     /** The text less any zone's offset or abbreviation. */
     public static String without(String text) {
-        return LETTERS.matcher(OFFSET.matcher(text).replaceAll(""))
-                .replaceAll(found -> ABBREVIATIONS.containsKey(found.group(1))
-                                || found.group().equals("LST")
-                        ? ""
-                        : "$0");
+        return LETTERS.matcher(OFFSET.matcher(text).replaceAll("")).replaceAll("");
     }
 
     private static Optional<ZoneId> abbreviated(MatchResult found, ZoneId given) {

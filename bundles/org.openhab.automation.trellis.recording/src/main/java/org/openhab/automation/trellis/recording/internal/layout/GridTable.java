@@ -33,7 +33,18 @@ final class GridTable implements Table {
                     .accept("it has no header, so its columns are column1, column2 and so on; --columns changes that");
         }
         columns = Columns.of(headings, header.data(), preamble, hints);
-        headings.stream()
+        noteAssumptions();
+    }
+
+    private void noteAssumptions() {
+        if (hints.everything() && columns.shape() == Columns.Shape.WIDE) {
+            hints.notes().accept("each column was read as one source; --source-column changes that");
+        }
+        header.below().stream()
+                .filter(line -> !Headings.isUnitsOrRule(line)
+                        && !line.cell(columns.timeColumns().get(0)).isEmpty())
+                .forEach(line -> hints.notes().accept("line " + line.number() + " was taken for part of the header"));
+        columns.headings().stream()
                 .filter(heading -> heading.divisor() != 1)
                 .collect(Collectors.groupingBy(
                         Heading::divisor, Collectors.mapping(Heading::name, Collectors.joining(", "))))

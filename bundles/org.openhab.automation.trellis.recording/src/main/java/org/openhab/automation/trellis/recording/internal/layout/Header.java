@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.recording.internal.layout;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.recording.internal.cell.Times;
@@ -16,6 +17,9 @@ import org.openhab.automation.trellis.recording.internal.cell.Times;
 record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
     /** The lines, such as units, that may stand between the header and the first data. */
     private static final int MAX_SUBHEADERS = 4;
+
+    /** As a heading it may look like a date or an epoch time. */
+    private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d+");
 
     /** Why a line may be the header, from the weakest reason to the strongest. */
     enum Likelihood {
@@ -87,9 +91,13 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
     private static @Nullable Header at(Grid grid, int row, Hints hints) {
         List<Line> sample = grid.sample();
         Line line = sample.get(row);
+        List<String> times = line.cells().stream()
+                .map(Row::strip)
+                .filter(cell -> Times.isDate(cell) || Times.isEpoch(cell))
+                .toList();
         if (line.cells().size() < 2
                 || Line.isData(line.cell(0))
-                || line.cells().stream().map(Row::strip).anyMatch(cell -> Times.isDate(cell) || Times.isEpoch(cell))) {
+                || !times.stream().allMatch(SERIAL_NUMBER.asMatchPredicate())) {
             return null;
         }
         int end = Math.min(sample.size(), row + 2 + MAX_SUBHEADERS);
@@ -105,6 +113,9 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
                 .isPresent();
         if (named && timed) {
             return new Header(grid, row, dataRow, Likelihood.NAMES_THE_TIMES_BELOW);
+        }
+        if (!times.isEmpty()) {
+            return null;
         }
         if (!data.isEmpty()
                 && (timed || !line.hasData())

@@ -64,8 +64,9 @@ public record Heading(String written, String name, String key, Set<String> other
     public static int find(List<Heading> headings, String name) {
         int best = -1;
         int bestFit = 0;
+        String key = keyOf(name);
         for (int i = 0; i < headings.size(); i++) {
-            int fit = headings.get(i).fit(name);
+            int fit = headings.get(i).fit(name, key);
             if (fit > bestFit) {
                 best = i;
                 bestFit = fit;
@@ -76,10 +77,13 @@ public record Heading(String written, String name, String key, Set<String> other
 
     /** How well a name fits the column: 4 if it is the heading as written, down to 0 if it is another's. */
     public int fit(String wanted) {
+        return fit(wanted, keyOf(wanted));
+    }
+
+    private int fit(String wanted, String wantedKey) {
         if (wanted.equals(written) || wanted.equals(name)) {
             return wanted.equals(written) ? 4 : 3;
         }
-        String wantedKey = keyOf(wanted);
         return wantedKey.equals(key) ? 2 : otherKeys.contains(wantedKey) ? 1 : 0;
     }
 

@@ -61,8 +61,7 @@ final class TimeSearch {
                 .or(this::fromYearDayAndClock)
                 .or(() -> first(named(TimePart.DATE.names()).filter(this::isSerialDay))
                         .map(column -> fromDate(column, true)))
-                .or(() -> first(named(TimePart.DATE.names()).filter(this::isNoReading))
-                        .map(TimeColumns::of));
+                .or(() -> first(named(TimePart.DATE.names())).map(TimeColumns::of));
     }
 
     /** A column that was not used, though it looks like something that the chosen ones lack. */
@@ -163,11 +162,12 @@ final class TimeSearch {
         IntPredicate free =
                 column -> !parts.containsValue(column) && !cells(column, FEW).isEmpty();
         Optional<Integer> found = first(named(TimePart.CLOCK.names()).filter(free))
-                .or(() -> first(IntStream.of(lastOfDate + 1).filter(column -> holds(column, CLOCK))))
+                .or(() -> first(IntStream.of(lastOfDate + 1)
+                        .filter(column -> holds(column, CLOCK) && !most(lastOfDate, cell -> cell.contains(":")))))
                 .or(() -> first(named(TimePart.DATE.names()).filter(column -> holds(column, CLOCK))))
                 .or(() -> first(named(SHORT_HOUR_NAMES)
                         .filter(free.and(column -> holds(column, DIGITS) && column == lastOfDate + 1))
-                        .filter(column -> datesRepeat() || !exceeds(column, 24))))
+                        .filter(column -> !exceeds(column, 24) && (parts.containsKey(TimePart.YEAR) || datesRepeat()))))
                 .or(() -> first(IntStream.of(lastOfDate + 1).filter(this::isNamelessClock)));
         if (found.isEmpty()) {
             return;
@@ -202,10 +202,9 @@ final class TimeSearch {
     }
 
     private boolean datesRepeat() {
-        return data.size() > 1
-                && parts.values().stream()
-                        .allMatch(column ->
-                                data.get(0).cell(column).equals(data.get(1).cell(column)));
+        return IntStream.range(1, data.size()).anyMatch(row -> parts.values().stream()
+                .allMatch(column ->
+                        data.get(row - 1).cell(column).equals(data.get(row).cell(column))));
     }
 
     private boolean isNamedClock(int column) {
@@ -215,12 +214,7 @@ final class TimeSearch {
 
     /** A spreadsheet's date that has lost its format. */
     private boolean isSerialDay(int column) {
-        return isNoReading(column) && most(column, cell -> cell.matches("[2-6]\\d{4}"));
-    }
-
-    /** A column T that holds no times is a temperature. */
-    private boolean isNoReading(int column) {
-        return !keys.get(column).equals("t") || data.isEmpty() || column == 0;
+        return most(column, cell -> cell.matches("[2-6]\\d{4}"));
     }
 
     private boolean isDated(int column) {
