@@ -286,6 +286,18 @@ class LoggersTest {
     }
 
     @Test
+    void aHeadingMayHaveTwoWordsOnALine() throws IOException {
+        String text = """
+                                    Solar Hi Solar   In Air
+                      Date   Time  Energy     Rad.  Density
+                  14/03/26   6:00    1.35      104     1.21
+                """;
+        assertThat(Sample.of(text, "Solar Energy", "Hi Solar Rad.", "In Air Density")
+                        .values())
+                .containsExactly("1.35", "104", "1.21");
+    }
+
+    @Test
     void equalHeadingsAreNumbered() throws IOException {
         assertThat(Sample.of("time,VWC,VWC\n2026-06-13,1,2", "VWC 2").values()).containsExactly("2");
     }

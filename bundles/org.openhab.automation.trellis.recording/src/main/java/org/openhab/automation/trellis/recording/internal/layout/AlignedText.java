@@ -91,10 +91,12 @@ final class AlignedText implements Grid {
 
     private List<String> cells(List<Word> words) {
         List<String> inOrder = words.stream().map(Word::text).toList();
-        if (words.size() == columns.size()) {
+        boolean data = isData(words);
+        // The upper line of a header is indented, and may have as many words by chance.
+        if (words.size() == columns.size()
+                && (data || words.get(0).span().from() < columns.get(1).from())) {
             return inOrder;
         }
-        boolean data = isData(words);
         String[] cells = new String[columns.size()];
         Arrays.fill(cells, "");
         int column = 0;
@@ -104,7 +106,12 @@ final class AlignedText implements Grid {
                             > columns.get(column).overlap(word.span())) {
                 column++;
             }
-            boolean fits = cells[column].isEmpty() && columns.get(column).overlap(word.span()) > 0;
+            boolean between = columns.get(column).overlap(word.span()) <= 0;
+            // Headings are aligned to the right, so a word between two columns begins the next heading.
+            if (!data && between && !cells[column].isEmpty() && column + 1 < cells.length) {
+                column++;
+            }
+            boolean fits = cells[column].isEmpty() && !between;
             if (fits || !data) {
                 cells[column] = (cells[column] + " " + word.text()).strip();
             } else if (column + 1 < cells.length || Line.isData(word.text())) {
