@@ -33,6 +33,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>net.e175.klaus</groupId>
+      <artifactId>solarpositioning</artifactId>
+      <version>2.0.3</version>
+    </dependency>
     <!-- Indriya's classes carry these annotations, and javac warns if it cannot read them. -->
     <dependency>
       <groupId>org.apiguardian</groupId>

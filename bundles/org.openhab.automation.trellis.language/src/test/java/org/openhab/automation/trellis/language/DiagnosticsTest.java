@@ -47,13 +47,13 @@ class DiagnosticsTest {
     }
 
     @Test
-    void theSharedCasesDrawNoWarning() {
+    void theSharedCasesDrawNoWarningButThatOfMaxage() {
         assertThat(Samples.examples())
                 .filteredOn(sample -> sample.name().contains("cases"))
                 .isNotEmpty()
                 .allSatisfy(
                         sample -> assertThat(RuleCompiler.compile(sample.xml()).warnings())
-                                .isEmpty());
+                                .allMatch(warning -> warning.message().contains("Give that sensor a maxage")));
     }
 
     @Test

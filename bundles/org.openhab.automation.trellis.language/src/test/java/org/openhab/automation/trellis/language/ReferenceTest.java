@@ -27,10 +27,20 @@ import org.openhab.automation.trellis.language.text.Vocabulary;
 /** Runs the examples of the language reference through the engine, as that page describes. */
 class ReferenceTest {
     private static final Path PAGE = Samples.ROOT.resolve("docs/language.md");
+    private static final Path VALUES = Samples.ROOT.resolve("docs/values.md");
     private static final Pattern CODE = Pattern.compile("`([^`]+)`");
 
     static List<String> operatorExamples() {
         return rows("## Operators", "## Warnings")
+                .flatMap(ReferenceTest::codeInLastCell)
+                .toList();
+    }
+
+    static List<String> formulaExamples() {
+        return Samples.read(VALUES)
+                .lines()
+                .dropWhile(line -> !line.equals("## Functions"))
+                .filter(line -> line.startsWith("|"))
                 .flatMap(ReferenceTest::codeInLastCell)
                 .toList();
     }
@@ -58,9 +68,26 @@ class ReferenceTest {
                         Expr.Constant.class, read -> assertThat(read.value()).isNotEqualTo(Value.MISSING));
     }
 
+    @ParameterizedTest
+    @MethodSource("formulaExamples")
+    void anExampleOfAFormulaIsTrue(String example) {
+        List<Samples.Sample> blocks = Samples.blocks(VALUES);
+        String xml = blocks.get(blocks.size() - 1)
+                .xml()
+                .replaceFirst(">now.*?<", Matcher.quoteReplacement(">" + example + "<"));
+        // Brussels is two hours ahead of UTC.
+        Greenhouse house = new Greenhouse(xml)
+                .at("08:00", "Rain=2 mm", "Meter=7", "Vane=350")
+                .at("08:30", "Meter=9")
+                .at("09:00", "Rain=1 mm", "Meter=1", "Vane=10");
+        house.until("10:00");
+
+        assertThat(house.engine.value("Example", List.of())).isEqualTo(Value.TRUE);
+    }
+
     @Test
     void everyFunctionHasAnExample() {
-        String examples = " " + String.join(" ", operatorExamples());
+        String examples = " " + String.join(" ", operatorExamples()) + " " + String.join(" ", formulaExamples());
         assertThat(Vocabulary.functions())
                 .filteredOn(name ->
                         !Pattern.compile("\\W" + name + "\\(").matcher(examples).find())

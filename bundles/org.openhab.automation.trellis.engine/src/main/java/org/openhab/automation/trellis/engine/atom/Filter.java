@@ -77,6 +77,14 @@ final class Filter {
         return value;
     }
 
+    /** Whether a normalised state would pass if it were no step from the last reading. It leaves no trace. */
+    boolean admits(Value state) {
+        Value before = dropped;
+        boolean passes = objection(state, Value.MISSING) == null;
+        dropped = before;
+        return passes;
+    }
+
     /** Why a normalised value is not a reading, or null if it is one. */
     @Nullable
     String objection(Value value, Value last) {

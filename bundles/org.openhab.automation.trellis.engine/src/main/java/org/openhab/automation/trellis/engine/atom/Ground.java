@@ -101,7 +101,11 @@ public final class Ground {
             return number(named);
         }
         int zone = position == null ? Zones.NONE : flow.surroundings().zones().first(position);
-        return zone == Zones.NONE ? Flow.UNNUMBERED : zone;
+        if (zone != Zones.NONE) {
+            return zone;
+        }
+        String location = plan.settings().locationZones() ? sensor.location() : null;
+        return location == null ? Flow.UNNUMBERED : number(location);
     }
 
     /** A sensor at a position, which is in this {@link #zone}. */

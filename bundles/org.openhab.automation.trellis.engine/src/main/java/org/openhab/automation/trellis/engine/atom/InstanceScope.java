@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Context;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.rule.Flow;
@@ -40,6 +41,12 @@ final class InstanceScope implements Scope {
     @Override
     public Value attribute(int member, boolean previous, Field field) {
         return instance == null ? value : instance.attribute(field);
+    }
+
+    @Override
+    public Value input(Input input) {
+        Instance own = instance;
+        return flow.input(input, field -> own == null ? Value.MISSING : own.key(field));
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.instance.Computed;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -75,7 +76,7 @@ final class ReadingAtom extends AtomRunner {
     private static boolean needsOnlyValue(Expr part) {
         return part instanceof Expr.Attribute attribute
                 ? attribute.field().kind() == Field.Kind.VALUE
-                : !(part instanceof Expr.Confidence);
+                : !(part instanceof Expr.Confidence || part instanceof Input.Named);
     }
 
     /** Whether a reading is done with. If not, it must be {@linkplain #take taken}. */

@@ -2,12 +2,14 @@ package org.openhab.automation.trellis.engine.atom;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
 import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.internal.formula.Current;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.rule.Flow;
@@ -15,6 +17,7 @@ import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.rule.Saver;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.space.Position;
+import org.openhab.automation.trellis.engine.time.Span;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -35,6 +38,10 @@ final class Source {
 
     Wiring wiring;
     List<SilentAtom.Watch> watches = List.of();
+
+    /** Null unless an expression reads its current value or a range of it. */
+    @Nullable
+    Current current;
 
     private final int number;
     private final Filter filter;
@@ -108,6 +115,9 @@ final class Source {
 
     void withdraw() {
         withdrawnAt = readings;
+        if (current != null) {
+            current.withdraw();
+        }
     }
 
     boolean withdrawn() {
@@ -137,10 +147,34 @@ final class Source {
     }
 
     void take(Reading reading) {
-        if (reading.value() instanceof Value.Missing
-                || (reading.guess() && !Boolean.TRUE.equals(sensor().optimistic()))) {
+        if (reading.guess() && !Boolean.TRUE.equals(sensor().optimistic())) {
             return;
         }
+        boolean update = reading.kind() == Reading.Kind.UPDATE
+                || (reading.kind() == Reading.Kind.RESENT
+                        && !converted(reading.value()).equals(value()));
+        if (update && !(reading.value() instanceof Value.Missing)) {
+            read(reading);
+        } else if (current != null) {
+            inform(current, reading, update);
+        }
+    }
+
+    /** Tells the formulas of what is no reading: UNDEF, a present state or a future one. */
+    private void inform(Current formulas, Reading reading, boolean update) {
+        Value state = impossible(reading.value()) ? Value.MISSING : converted(reading.value());
+        boolean fit = !(state instanceof Value.Text text && wiring.refuses(text, Map.of())) && filter.admits(state);
+        Span valid = reading.valid();
+        if (update) {
+            formulas.undefined();
+        } else if (valid != null) {
+            formulas.foresee(valid, fit ? state : Value.MISSING);
+        } else if (fit && !(state instanceof Value.Missing) && !state.equals(filter.dropped)) {
+            formulas.present(state);
+        }
+    }
+
+    private void read(Reading reading) {
         if (impossible(reading.value()) || impossible(reading.place())) {
             drop(reading, "has an impossible position");
             return;
@@ -158,15 +192,18 @@ final class Source {
         for (int i = 0; i < watches.size(); i++) {
             watches.get(i).heard(latest());
         }
-        offer(reading, taken);
+        double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
+        offer(reading, taken, genuine);
+        if (current != null) {
+            current.read(taken, genuine, latest());
+        }
         remember(taken);
         time = reading.time();
         readings++;
         wiring.flow().endTick();
     }
 
-    private void offer(Reading reading, Value taken) {
-        double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
+    private void offer(Reading reading, Value taken, double genuine) {
         Observation observation = null;
         for (ReadingAtom atom : wiring.atoms()) {
             if (!atom.refusesAtSight(id, taken)) {
@@ -203,11 +240,16 @@ final class Source {
                 && Double.isFinite(quantity.amount());
     }
 
-    /** The value in the source's unit or on the farm's plane; null if it is dropped. */
+    /** The value in the source's unit or on the farm's plane. */
+    private Value converted(Value given) {
+        return given instanceof Value.Location && !impossible(given)
+                ? new Value.Point(Objects.requireNonNull(wiring.ground().position(given)))
+                : filter.normalise(given);
+    }
+
+    /** The value as it is taken; null if it is dropped. */
     private @Nullable Value filtered(Reading reading) {
-        Value taken = reading.value() instanceof Value.Location
-                ? new Value.Point(Objects.requireNonNull(wiring.ground().position(reading.value())))
-                : filter.normalise(reading.value());
+        Value taken = converted(reading.value());
         String objection = taken instanceof Value.Text text && wiring.refuses(text, reading.fields())
                 ? "is not a number"
                 : filter.objection(taken, value());
@@ -290,5 +332,8 @@ final class Source {
         readings = memory.readings();
         filter.drops = memory.drops();
         describe(sensor(), memory.health() < 0 ? null : loader.sensor(memory.health()));
+        if (current != null) {
+            current.describe(sensor(), latest());
+        }
     }
 }

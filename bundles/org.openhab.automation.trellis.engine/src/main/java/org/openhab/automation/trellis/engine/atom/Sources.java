@@ -7,9 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
+import org.openhab.automation.trellis.engine.internal.formula.Currents;
+import org.openhab.automation.trellis.engine.internal.formula.Formulas;
 import org.openhab.automation.trellis.engine.plan.Atom;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.plan.Sensor;
@@ -22,8 +25,11 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** The sources that a plan uses, wired to its atoms by name and by group. Other Items cost it nothing. */
 public final class Sources {
+    private final Plan plan;
     private final Flow flow;
     private final Ground ground;
+    private final Currents currents;
+    private final Map<String, ValueUse> inputUses;
     private final Map<String, Sensor> declared = new LinkedHashMap<>();
     private final Map<String, Sensor> described = new LinkedHashMap<>();
     private final SourceIndex sources = new SourceIndex();
@@ -34,6 +40,14 @@ public final class Sources {
     private final Map<Wiring, Wiring> wirings = new HashMap<>();
 
     public Sources(Plan plan, List<Sensor> site, Flow flow, Ground ground) {
+        this(plan, site, flow, ground, new Formulas(plan, flow, change -> {}).currents());
+    }
+
+    /** @param currents takes the readings of the sources that formulas read */
+    public Sources(Plan plan, List<Sensor> site, Flow flow, Ground ground, Currents currents) {
+        this.plan = plan;
+        this.currents = currents;
+        inputUses = ValueUse.ofInputs(plan);
         this.flow = flow;
         this.ground = ground;
         plan.sensors().forEach(sensor -> declared.put(sensor.id(), sensor));
@@ -51,6 +65,10 @@ public final class Sources {
                 .flatMap(known -> known.keySet().stream())
                 .distinct()
                 .forEach(this::wire);
+        Set<String> groups = sources.all().stream()
+                .flatMap(source -> source.sensor().groups().stream())
+                .collect(Collectors.toSet());
+        currents.named(groups::contains).forEach(this::wire);
     }
 
     private AtomRunner runner(Atom atom, int rank, ValueUse use) {
@@ -67,8 +85,12 @@ public final class Sources {
         index.computeIfAbsent(name, key -> new ArrayList<>()).add(atom);
     }
 
-    /** Tells whether that took the source from an atom or a zone. */
-    public boolean describe(Sensor sensor) {
+    public void describe(Sensor sensor) {
+        redescribe(sensor);
+    }
+
+    /** As {@link #describe}, and tells whether that took the source from an atom or a zone. */
+    public boolean redescribe(Sensor sensor) {
         Source source = sources.get(sensor.id());
         List<AtomRunner> fed = source == null ? List.of() : atomsOf(source.sensor());
         Value zone = source == null ? Value.MISSING : source.latest().zone();
@@ -106,9 +128,9 @@ public final class Sources {
         Sensor hosts = described.get(id);
         Sensor own = declared.get(id);
         if (own == null) {
-            return hosts != null ? hosts : Sensor.named(id);
+            return plan.classify(hosts != null ? hosts : Sensor.named(id));
         }
-        return hosts == null ? own : own.over(hosts);
+        return plan.classify(hosts == null ? own : own.over(hosts));
     }
 
     private List<AtomRunner> atomsOf(Sensor sensor) {
@@ -123,7 +145,8 @@ public final class Sources {
     private void wire(String id) {
         Sensor sensor = sensor(id);
         List<AtomRunner> wanted = atomsOf(sensor);
-        if (wanted.isEmpty() && !uses(id)) {
+        boolean inFormulas = currents.reads(sensor);
+        if (wanted.isEmpty() && !inFormulas && !uses(id)) {
             return;
         }
         Source source = source(id);
@@ -131,6 +154,11 @@ public final class Sources {
             source.describe(sensor);
         }
         source.wiring = wiring(sensor, wanted);
+        if (source.current != null) {
+            source.current.describe(sensor, source.latest());
+        } else if (inFormulas) {
+            source.current = currents.add(sensor, source.latest());
+        }
         List<SilentAtom.Watch> watches = new ArrayList<>(0);
         for (AtomRunner atom : wanted) {
             if (atom instanceof SilentAtom silent) {
@@ -155,6 +183,9 @@ public final class Sources {
                 readers.computeIfAbsent(wanted, key -> key.stream()
                         .filter(ReadingAtom.class::isInstance)
                         .toArray(ReadingAtom[]::new)),
+                Stream.concat(Stream.of(sensor.id()), sensor.groups().stream().sorted())
+                        .flatMap(name -> Stream.ofNullable(inputUses.get(name)))
+                        .toList(),
                 sensor.sigma(),
                 Objects.requireNonNullElse(sensor.confidence(), 1.0),
                 sensor.confidenceItem() == null ? null : source(sensor.confidenceItem()),

@@ -6,52 +6,70 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.operator.Definition;
 import org.openhab.automation.trellis.engine.operator.Parameter;
+import org.openhab.automation.trellis.engine.plan.Assignment;
 import org.openhab.automation.trellis.engine.plan.Atom;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** How a plan uses the value of one atom's readings: whether it takes it for a number, and which texts it tests for. */
+/** How a plan uses the value of one atom's readings, or of one name in its formulas: whether it takes it for a number, and which texts it tests for. */
 final class ValueUse {
     private static final Set<Parameter> NUMERIC = Set.of(Parameter.NUMBER, Parameter.ORDERED, Parameter.TERM);
 
-    private final Atom atom;
+    private final List<Assignment> attributes;
 
     /** The names under which the value is taken for a number: its own, and those of attributes that copy it. */
     private final Set<String> numbers = new HashSet<>();
 
     private final List<Value> texts = new ArrayList<>();
 
-    private ValueUse(Atom atom) {
-        this.atom = atom;
+    private ValueUse(List<Assignment> attributes) {
+        this.attributes = attributes;
     }
 
     /** By the id of the atom. */
     static Map<String, ValueUse> in(Plan plan) {
         Map<String, ValueUse> uses = new HashMap<>();
         for (Atom atom : plan.atoms()) {
-            ValueUse use = new ValueUse(atom);
+            ValueUse use = new ValueUse(atom.attributes());
             uses.put(atom.id(), use);
             if (atom.cause() instanceof Atom.When when && when.condition() != null) {
-                visit(when.condition().expr(), false, member -> use);
+                visit(when.condition().expr(), false, part -> part instanceof Expr.Attribute ? use : null);
             }
-            atom.attributes().forEach(attribute -> visit(attribute.expr(), false, member -> use));
+            atom.attributes()
+                    .forEach(attribute ->
+                            visit(attribute.expr(), false, part -> part instanceof Expr.Attribute ? use : null));
         }
         for (ComplexEvent event : plan.events()) {
             List<EventType> members = event.body().memberTypes();
-            IntFunction<@Nullable ValueUse> ofMember =
-                    member -> member < 0 ? null : uses.get(members.get(member).id());
-            event.expressions().forEach(expr -> visit(expr, false, ofMember));
+            Function<Expr, @Nullable ValueUse> useOf =
+                    part -> part instanceof Expr.Attribute attribute && attribute.member() >= 0
+                            ? uses.get(members.get(attribute.member()).id())
+                            : null;
+            event.expressions().forEach(expr -> visit(expr, false, useOf));
         }
+        return uses;
+    }
+
+    /** By the name of a source or group whose current values or ranges are read. */
+    static Map<String, ValueUse> ofInputs(Plan plan) {
+        Map<String, ValueUse> uses = new HashMap<>();
+        Function<Expr, @Nullable ValueUse> useOf = part -> {
+            String name = part instanceof Input input ? input.readings() : null;
+            return name == null ? null : uses.computeIfAbsent(name, key -> new ValueUse(List.of()));
+        };
+        plan.expressions().forEach(expr -> visit(expr, false, useOf));
         return uses;
     }
 
@@ -67,27 +85,28 @@ final class ValueUse {
     }
 
     /** @param numeric whether the expression stands where text makes no sense */
-    private static void visit(Expr expr, boolean numeric, IntFunction<@Nullable ValueUse> ofMember) {
-        if (numeric && expr instanceof Expr.Attribute attribute) {
-            ValueUse use = ofMember.apply(attribute.member());
-            if (use != null && use.isValue(attribute.field())) {
-                use.numbers.add(attribute.field().name());
+    private static void visit(Expr expr, boolean numeric, Function<Expr, @Nullable ValueUse> useOf) {
+        ValueUse use = useOf.apply(expr);
+        if (use != null && (expr instanceof Input.Over over ? takesNumber(over.aggregation(), numeric) : numeric)) {
+            Field field = expr instanceof Expr.Attribute attribute ? attribute.field() : Field.VALUE;
+            if (use.isValue(field)) {
+                use.numbers.add(field.name());
             }
         }
         if (expr instanceof Expr.Compare compare && compare.comparison() == Comparison.EQUAL) {
-            noteText(compare.left(), compare.right(), ofMember);
-            noteText(compare.right(), compare.left(), ofMember);
+            noteText(compare.left(), compare.right(), useOf);
+            noteText(compare.right(), compare.left(), useOf);
         }
         List<Expr> operands = expr.operands();
         for (int i = 0; i < operands.size(); i++) {
-            visit(operands.get(i), takesNumber(expr, i, numeric), ofMember);
+            visit(operands.get(i), takesNumber(expr, i, numeric), useOf);
         }
     }
 
-    private static void noteText(Expr tested, Expr other, IntFunction<@Nullable ValueUse> ofMember) {
+    private static void noteText(Expr tested, Expr other, Function<Expr, @Nullable ValueUse> useOf) {
         if (other instanceof Expr.Constant constant && constant.value() instanceof Value.Text text) {
             tested.parts().forEach(part -> {
-                ValueUse use = part instanceof Expr.Attribute attribute ? ofMember.apply(attribute.member()) : null;
+                ValueUse use = useOf.apply(part);
                 if (use != null) {
                     use.texts.add(text);
                 }
@@ -102,15 +121,19 @@ final class ValueUse {
                             && other.value() instanceof Value.Quantity);
         }
         if (expr instanceof Expr.Aggregate aggregate) {
-            return switch (aggregate.aggregation()) {
-                case COUNT, DISTINCT -> false;
-                case FIRST, LAST -> numeric;
-                default -> true;
-            };
+            return takesNumber(aggregate.aggregation(), numeric);
         }
         return expr instanceof Expr.Call call
                 && call.operator() instanceof Definition definition
                 && NUMERIC.contains(definition.parameter(operand));
+    }
+
+    private static boolean takesNumber(Aggregation aggregation, boolean numeric) {
+        return switch (aggregation) {
+            case COUNT, DISTINCT -> false;
+            case FIRST, LAST -> numeric;
+            default -> true;
+        };
     }
 
     private boolean isValue(Field field) {
@@ -119,7 +142,7 @@ final class ValueUse {
 
     /** The attributes that are declared with no expression. */
     private Stream<String> copies() {
-        return atom.attributes().stream()
+        return attributes.stream()
                 .filter(own -> own.expr() instanceof Expr.Attribute copied
                         && copied.field().equals(own.field()))
                 .map(own -> own.field().name());

@@ -59,7 +59,12 @@ final class Whereabouts {
         if (known == null || known.reliability() != reliability) {
             health = reliability < 1 ? ground.flow.health(name.text(), reliability) : null;
         }
-        sensor = described.area() == null && described.radius() == null && described.zone() == null ? BARE : described;
+        sensor = described.area() == null
+                        && described.radius() == null
+                        && described.zone() == null
+                        && described.location() == null
+                ? BARE
+                : described;
         settle(ground.home(described));
         home = now;
         homeZone = zone;

@@ -1,7 +1,9 @@
 package org.openhab.automation.trellis.engine.atom;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.rule.Flow;
@@ -12,12 +14,14 @@ import org.openhab.automation.trellis.engine.value.Value;
  * cache.
  *
  * @param atoms compared by identity, so equal lists should be one array
+ * @param formulas how the values and conditions that read the source use it
  * @param confidence that of a reading that states none, unless the confidence item does
  */
 record Wiring(
         Flow flow,
         Ground ground,
         ReadingAtom[] atoms,
+        List<ValueUse> formulas,
         Value.@Nullable Quantity sigma,
         double confidence,
         @Nullable Source confidenceItem,
@@ -26,7 +30,7 @@ record Wiring(
 
     /** For a source that only lends its value to another. */
     static Wiring none(Ground ground) {
-        return new Wiring(ground.flow, ground, NO_ATOMS, null, 1, null, null);
+        return new Wiring(ground.flow, ground, NO_ATOMS, List.of(), null, 1, null, null);
     }
 
     /** Whether each of the atoms has had a source with a zone. */
@@ -41,8 +45,10 @@ record Wiring(
 
     /** Whether text such as ERR is a fault: the rules take the value for a number, and none wants this text. */
     boolean refuses(Value.Text text, Map<String, Value> fields) {
-        return Arrays.stream(atoms).anyMatch(atom -> atom.use.needsNumber(fields))
-                && Arrays.stream(atoms).noneMatch(atom -> atom.use.wants(text, fields));
+        List<ValueUse> uses = Stream.concat(Arrays.stream(atoms).map(atom -> atom.use), formulas.stream())
+                .toList();
+        return uses.stream().anyMatch(use -> use.needsNumber(fields))
+                && uses.stream().noneMatch(use -> use.wants(text, fields));
     }
 
     /** The confidence of a reading of this source that states none. */

@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.expression;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
@@ -11,7 +12,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Value.Quantity;
 
 /**
- * The functions over a cumulative member or Kleene step. Missing values are left out. Quantities are converted to the
+ * The functions over a range, a cumulative member or a Kleene step. Missing values are left out. Quantities are converted to the
  * unit of the oldest; while the series holds some that do not convert, a result that needs them all is missing.
  *
  * <p>An update costs amortised constant time, or logarithmic time for the median.
@@ -35,7 +36,11 @@ public enum Aggregation {
     /** By least squares, per hour. Missing with fewer than two times. */
     SLOPE,
     /** In value × seconds, each value held until the next and the last until now. Zero for no values. */
-    INTEGRAL;
+    INTEGRAL,
+    /** The sum of a counter's rises, where a fall is a reset to 0. Zero for no values. */
+    INCREASE,
+    /** The mean direction, from 0 up to 360 degrees. Missing where the directions cancel out. */
+    MEANANGLE;
 
     private static final Value ZERO = new Quantity(0, Unit.NONE);
 
@@ -59,12 +64,15 @@ public enum Aggregation {
                     case COUNT, DISTINCT, FIRST, LAST -> true;
                     case AVG -> each.kind().mayBeOrdered() || each.kind() == Kind.POSITION;
                     case MIN, MAX, MEDIAN, STDDEV -> each.kind().mayBeOrdered();
-                    case SUM, SLOPE, INTEGRAL -> each.mayBe(Kind.QUANTITY);
+                    case SUM, SLOPE, INTEGRAL, INCREASE -> each.mayBe(Kind.QUANTITY);
+                    case MEANANGLE -> each.mayBe(Kind.QUANTITY) && each.mayConvertTo(Type.quantity(Unit.of("°")));
                 };
         return fits
                 ? new Typing.Fits(result(each))
                 : new Typing.Complaint(
-                        0, name().toLowerCase(Locale.ROOT) + " has " + each.describe() + " where a number is needed");
+                        0,
+                        name().toLowerCase(Locale.ROOT) + " has " + each.describe() + " where "
+                                + (this == MEANANGLE ? "an angle" : "a number") + " is needed");
     }
 
     public Accumulator accumulator() {
@@ -72,18 +80,43 @@ public enum Aggregation {
                 switch (this) {
                     case COUNT -> new Count();
                     case DISTINCT -> new Distinct();
-                    case SUM -> new SlidingFold<>(Total::of, Total::then, (total, now) -> total.sum(), ZERO);
-                    case AVG -> new SlidingFold<>(Total::of, Total::then, (total, now) -> total.mean(), Value.MISSING);
-                    case MIN -> pick((a, b) -> extreme(a, b, Math::min));
-                    case MAX -> pick((a, b) -> extreme(a, b, Math::max));
                     case MEDIAN -> new Median();
-                    case STDDEV ->
-                        new SlidingFold<>(Moments::of, Moments::then, (m, now) -> m.deviation(), Value.MISSING);
-                    case FIRST -> pick((a, b) -> a);
-                    case LAST -> pick((a, b) -> b);
-                    case SLOPE -> new SlidingFold<>(Moments::of, Moments::then, (m, now) -> m.slope(), Value.MISSING);
-                    case INTEGRAL -> new SlidingFold<>(Integral::of, Integral::then, Integral::until, ZERO);
+                    default -> fold().sliding();
                 });
+    }
+
+    /** Nothing for those that need every value. */
+    public Optional<RunningAggregate> running() {
+        return this == DISTINCT || this == MEDIAN ? Optional.empty() : Optional.of(fold().running());
+    }
+
+    /** The aggregate of values that have no time. None of them may be missing. */
+    public Value of(List<Value> values) {
+        if (this == DISTINCT || this == MEDIAN) {
+            Accumulator accumulator = accumulator();
+            values.forEach(value -> accumulator.add(0, value));
+            return accumulator.result(0);
+        }
+        return fold().of(values);
+    }
+
+    private Fold<?> fold() {
+        return switch (this) {
+            case COUNT -> Total.fold(Total::of, total -> new Quantity(total.count(), Unit.NONE), ZERO);
+            case SUM -> Total.fold(Total::of, Total::sum, ZERO);
+            case AVG -> Total.fold(Total::of, Total::mean, Value.MISSING);
+            case MEANANGLE -> Total.fold(Total::ofDirection, Total::direction, Value.MISSING);
+            case MIN -> pick((a, b) -> extreme(a, b, Math::min));
+            case MAX -> pick((a, b) -> extreme(a, b, Math::max));
+            case FIRST -> pick((a, b) -> a);
+            case LAST -> pick((a, b) -> b);
+            case STDDEV -> Moments.fold(Moments::deviation);
+            case SLOPE -> Moments.fold(Moments::slope);
+            case INTEGRAL ->
+                new Fold<>(Integral::of, Integral::then, Integral::until, ZERO, Integral::write, Integral::read);
+            case INCREASE -> Increase.FOLD;
+            case DISTINCT, MEDIAN -> throw new IllegalStateException(this + " has no summary");
+        };
     }
 
     private Type result(Type each) {
@@ -92,6 +125,8 @@ public enum Aggregation {
             case COUNT, DISTINCT -> Type.NUMBER;
             case AVG, MIN, MAX, MEDIAN, FIRST, LAST -> each;
             case SUM -> Type.quantity(unit);
+            case INCREASE -> Type.quantity(unit == null ? null : unit.difference());
+            case MEANANGLE -> Type.quantity(unit == null || unit.isBare() ? unit : Unit.of("°"));
             case STDDEV ->
                 each.mayBe(Kind.QUANTITY) ? Type.quantity(unit == null ? null : unit.difference()) : Type.DURATION;
             case SLOPE -> Type.quantity(unit == null ? null : Moments.slopeUnit(unit));
@@ -99,8 +134,14 @@ public enum Aggregation {
         };
     }
 
-    private static Accumulator pick(BinaryOperator<Value> choice) {
-        return new SlidingFold<>((time, value) -> value, choice, (value, now) -> value, Value.MISSING);
+    private static Fold<Value> pick(BinaryOperator<Value> choice) {
+        return new Fold<>(
+                (time, value) -> value,
+                choice,
+                (value, now) -> value,
+                Value.MISSING,
+                List::of,
+                written -> written.get(0));
     }
 
     private static Value extreme(Value older, Value newer, DoubleBinaryOperator choice) {

@@ -45,6 +45,23 @@ public enum Comparison {
         return testOthers(left, right);
     }
 
+    /** As {@link #test(Value, Value)}, but missing where a side is missing or the two cannot be compared in this way. */
+    Value decide(Value left, Value right) {
+        boolean known;
+        if (left instanceof Quantity a && right instanceof Quantity b) {
+            known = a.unit() == b.unit() || a.unit().convertsTo(b.unit());
+        } else if (ifLess == ifGreater) {
+            known = !(left instanceof Missing || right instanceof Missing);
+        } else {
+            known = (left instanceof Time && right instanceof Time)
+                    || (left instanceof TimeOfDay && right instanceof TimeOfDay);
+        }
+        if (!known) {
+            return Value.MISSING;
+        }
+        return test(left, right) ? Value.TRUE : Value.FALSE;
+    }
+
     /** Compares two amounts of one unit. Those that {@linkplain Arithmetic#same differ by rounding} are equal. */
     public boolean test(double left, double right) {
         if (Arithmetic.same(left, right)) {

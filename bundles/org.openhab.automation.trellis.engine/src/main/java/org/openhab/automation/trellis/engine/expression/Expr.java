@@ -60,6 +60,13 @@ public sealed interface Expr
 
     record Compare(Comparison comparison, Expr left, Expr right) implements Logical {
         @Override
+        public Value evaluate(Scope scope) {
+            return scope.threeValued()
+                    ? comparison.decide(left.evaluate(scope), right.evaluate(scope))
+                    : Logical.super.evaluate(scope);
+        }
+
+        @Override
         public boolean test(Scope scope) {
             return comparison.test(left.evaluate(scope), right.evaluate(scope));
         }
@@ -71,6 +78,11 @@ public sealed interface Expr
     }
 
     record And(Expr left, Expr right) implements Logical {
+        @Override
+        public Value evaluate(Scope scope) {
+            return scope.threeValued() ? Kleene.join(Value.FALSE, left, right, scope) : Logical.super.evaluate(scope);
+        }
+
         @Override
         public boolean test(Scope scope) {
             return left.test(scope) && right.test(scope);
@@ -84,6 +96,11 @@ public sealed interface Expr
 
     record Or(Expr left, Expr right) implements Logical {
         @Override
+        public Value evaluate(Scope scope) {
+            return scope.threeValued() ? Kleene.join(Value.TRUE, left, right, scope) : Logical.super.evaluate(scope);
+        }
+
+        @Override
         public boolean test(Scope scope) {
             return left.test(scope) || right.test(scope);
         }
@@ -95,6 +112,11 @@ public sealed interface Expr
     }
 
     record Not(Expr operand) implements Logical {
+        @Override
+        public Value evaluate(Scope scope) {
+            return scope.threeValued() ? Kleene.not(operand.evaluate(scope)) : Logical.super.evaluate(scope);
+        }
+
         @Override
         public boolean test(Scope scope) {
             return !operand.test(scope);
@@ -118,7 +140,8 @@ public sealed interface Expr
                     values.add(operand.evaluate(scope));
                 }
             }
-            return operator.apply(values, scope.context());
+            boolean unknown = scope.threeValued() && !operator.takesMissing() && values.contains(Value.MISSING);
+            return unknown ? Value.MISSING : operator.apply(values, scope.context());
         }
     }
 

@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.expression;
 
+import java.util.List;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Value.Quantity;
@@ -37,5 +38,14 @@ record Integral(Scale scale, long begin, long end, double area, double last) {
         return scale.isOrdered()
                 ? Values.quantity((area + last * Math.max(0, now - end)) / 1000, unitFor(scale.unit()))
                 : Value.MISSING;
+    }
+
+    List<Value> write() {
+        return scale.write((double) begin, (double) end, area, last);
+    }
+
+    static Integral read(List<Value> written) {
+        double[] numbers = Scale.numbers(written);
+        return new Integral(Scale.of(written.get(0)), (long) numbers[0], (long) numbers[1], numbers[2], numbers[3]);
     }
 }

@@ -1,5 +1,7 @@
 package org.openhab.automation.trellis.engine.expression;
 
+import java.util.List;
+import java.util.function.Function;
 import org.openhab.automation.trellis.engine.expression.Type.Kind;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -61,5 +63,24 @@ record Moments(
         return scale.kind() != Kind.QUANTITY || timeSquares == 0
                 ? Value.MISSING
                 : Values.quantity(products / timeSquares * HOUR_MILLIS, slopeUnit(scale.unit()));
+    }
+
+    static Fold<Moments> fold(Function<Moments, Value> finish) {
+        return new Fold<>(
+                Moments::of,
+                Moments::then,
+                (moments, now) -> finish.apply(moments),
+                Value.MISSING,
+                Moments::write,
+                Moments::read);
+    }
+
+    private List<Value> write() {
+        return scale.write(count, (double) origin, mean, meanTime, squares, timeSquares, products);
+    }
+
+    private static Moments read(List<Value> written) {
+        double[] n = Scale.numbers(written);
+        return new Moments(Scale.of(written.get(0)), (int) n[0], (long) n[1], n[2], n[3], n[4], n[5], n[6]);
     }
 }

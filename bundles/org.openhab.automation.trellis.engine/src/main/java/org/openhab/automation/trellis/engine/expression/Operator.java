@@ -9,4 +9,9 @@ public interface Operator {
 
     /** Never throws: operands that are missing or of the wrong kind give a missing value, or false from a relation. */
     Value apply(List<Value> operands, Context context);
+
+    /** Whether it has an answer for a missing operand even in three-valued logic. */
+    default boolean takesMissing() {
+        return false;
+    }
 }

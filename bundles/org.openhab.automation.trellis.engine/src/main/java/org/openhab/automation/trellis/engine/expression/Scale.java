@@ -1,6 +1,10 @@
 package org.openhab.automation.trellis.engine.expression;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Type.Kind;
+import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Arithmetic;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -66,5 +70,21 @@ record Scale(Kind kind, Unit unit) {
     /** Converts a weighted sum of amounts. A temperature's offset counts once for each unit of weight. */
     double convertSum(double sum, double weight, Scale other) {
         return unit.equals(other.unit) || weight == 0 ? sum : unit.convert(sum / weight, other.unit) * weight;
+    }
+
+    /** A summary as values: one of this scale, and then its numbers. */
+    List<Value> write(double... numbers) {
+        Value sample = kind == Kind.POSITION ? new Point(new Position(0, 0, 0)) : value(0);
+        return Stream.concat(
+                        Stream.of(sample), Arrays.stream(numbers).mapToObj(number -> new Quantity(number, Unit.NONE)))
+                .toList();
+    }
+
+    /** The numbers that {@link #write} was given. */
+    static double[] numbers(List<Value> written) {
+        return written.stream()
+                .skip(1)
+                .mapToDouble(number -> ((Quantity) number).amount())
+                .toArray();
     }
 }

@@ -25,6 +25,11 @@ public interface Scope {
 
     double confidence();
 
+    /** Whether a comparison with a missing value is unknown, which is missing, rather than false. */
+    default boolean threeValued() {
+        return false;
+    }
+
     /** How a source, value, state, range or the clock stands. */
     default Value input(Input input) {
         return Value.MISSING;

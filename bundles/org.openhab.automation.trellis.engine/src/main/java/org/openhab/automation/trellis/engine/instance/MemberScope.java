@@ -7,6 +7,7 @@ import org.openhab.automation.trellis.engine.expression.Accumulator;
 import org.openhab.automation.trellis.engine.expression.Context;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.value.Value;
 
@@ -82,6 +83,11 @@ public abstract class MemberScope implements Scope {
     @Override
     public final boolean holds(String state) {
         return occasion.held().contains(state);
+    }
+
+    @Override
+    public final Value input(Input input) {
+        return occasion.input(input);
     }
 
     @Override

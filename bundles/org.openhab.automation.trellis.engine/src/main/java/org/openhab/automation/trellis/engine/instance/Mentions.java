@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.engine.instance;
 
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 
 /** Which members an expression speaks of, one bit each. */
@@ -37,6 +38,7 @@ public final class Mentions {
         return part instanceof Expr.Aggregate
                 || part instanceof Expr.Each
                 || part instanceof Expr.Holds
+                || part instanceof Input
                 || part instanceof Expr.Confidence
                 || (part instanceof Expr.Attribute attribute
                         && (attribute.previous() || attribute.member() == Scope.SELF));

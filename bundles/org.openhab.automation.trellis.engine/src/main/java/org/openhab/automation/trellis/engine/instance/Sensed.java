@@ -14,6 +14,10 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** An atom's instance that comes from one reading, or from the clock. */
 public final class Sensed extends AtomInstance implements Leaf {
+    /** Stands in as the atom of a source's current value, where that is evidence for a value or a state. */
+    public static final Atom CURRENT =
+            new Atom("current value", List.of(), List.of(), List.of(), new Atom.When(null), List.of(), "");
+
     private final Observation observation;
     private final Ranges ranges;
 

@@ -6,15 +6,25 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Context;
 import org.openhab.automation.trellis.engine.space.Area;
+import org.openhab.automation.trellis.engine.space.Coordinates;
 import org.openhab.automation.trellis.engine.space.Zones;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** The settings and zones of a rule set. */
-public record Surroundings(ZoneId timezone, int dimensions, Zones zones) implements Context {
+public record Surroundings(
+        ZoneId timezone,
+        int dimensions,
+        Zones zones,
+        @Nullable Coordinates origin) implements Context {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+
+    public Surroundings(ZoneId timezone, int dimensions, Zones zones) {
+        this(timezone, dimensions, zones, null);
+    }
 
     public Value zone(String name) {
         Area area = zones.areas().get(name);

@@ -2,14 +2,17 @@ package org.openhab.automation.trellis.engine.instance;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.Expr;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.Condition;
@@ -53,19 +56,43 @@ public final class Wording {
     public static String failure(Condition condition, MemberScope scope) {
         Set<String> values = new LinkedHashSet<>();
         collect(condition.expr(), scope, values);
-        String sentence = "\"" + condition.text() + "\" is false";
-        return sentence + (values.isEmpty() ? "." : ": " + String.join(", ", values) + ".");
+        return sentence(condition, "false", values);
+    }
+
+    /** Says what a formula has come to, such as "true", and what the sources, values and ranges in it are. */
+    public static String outcome(Condition formula, String result, Occasion occasion) {
+        List<String> values = Input.in(Stream.of(formula.expr())).stream()
+                .map(input -> standing(input, occasion))
+                .toList();
+        return sentence(formula, result, values);
+    }
+
+    private static String sentence(Condition condition, String result, Collection<String> values) {
+        return "\"" + condition.text() + "\" is " + result
+                + (values.isEmpty() ? "." : ": " + String.join(", ", values) + ".");
+    }
+
+    private static String standing(Input input, Occasion occasion) {
+        Value value = occasion.input(input);
+        return value instanceof Value.Time time
+                ? input.text() + " is " + occasion.definition().surroundings().local(time.millis(), occasion.time())
+                : standing(input.text(), value);
+    }
+
+    private static String standing(String name, Value value) {
+        String shown = value instanceof Value.Missing ? "missing" : Values.display(value);
+        return name + " is " + (shown.length() > 80 ? shown.substring(0, 79) + "…" : shown);
     }
 
     private static void collect(Expr expr, MemberScope scope, Set<String> values) {
         String name = name(expr, scope.occasion.definition().memberNames());
-        if (name == null) {
+        if (expr instanceof Input input) {
+            values.add(standing(input, scope.occasion));
+        } else if (name == null) {
             expr.operands().forEach(operand -> collect(operand, scope, values));
-            return;
+        } else {
+            values.add(standing(name, expr.evaluate(scope)));
         }
-        Value value = expr.evaluate(scope);
-        String shown = value instanceof Value.Missing ? "missing" : Values.display(value);
-        values.add(name + " is " + (shown.length() > 80 ? shown.substring(0, 79) + "…" : shown));
     }
 
     private static @Nullable String name(Expr expr, List<String> members) {

@@ -4,8 +4,10 @@ import static org.openhab.automation.trellis.engine.operator.Parameter.NUMBER;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.openhab.automation.trellis.engine.expression.Context;
 import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.expression.Typing;
+import org.openhab.automation.trellis.engine.space.Coordinates;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Arithmetic;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -26,6 +28,10 @@ final class AgronomyOperators {
     private static final List<Unit> UNITS = List.of(Unit.CELSIUS, Unit.PERCENT, Unit.KILOPASCAL);
     private static final List<String> NOUNS = List.of("a temperature", "a relative humidity", "a pressure");
 
+    private static final Unit MILLIMETRE = Unit.of("mm");
+    private static final Unit SPEED = Unit.of("m/s");
+    private static final Unit RADIATION_SUM = Unit.of("MJ/m²");
+
     private AgronomyOperators() {}
 
     static List<Definition> all() {
@@ -36,18 +42,59 @@ final class AgronomyOperators {
                         .function(v -> temperature(air(v).dewPoint(), v)),
                 signature("wetbulb", AgronomyOperators::temperatureType)
                         .optional(NUMBER)
-                        .function(v -> temperature(air(v).wetBulb(pressure(v)), v)));
+                        .function(v -> temperature(air(v).wetBulb(pressure(v)), v)),
+                Definition.of("airpressure", NUMBER)
+                        .typed(types -> measured(
+                                "airpressure",
+                                types,
+                                List.of(Unit.METRE),
+                                List.of("an altitude"),
+                                Type.quantity(Unit.KILOPASCAL)))
+                        .function(v -> Values.quantity(
+                                MoistAir.pressureAt(Arithmetic.in(Unit.METRE, (Quantity) v.get(0))), Unit.KILOPASCAL)),
+                Definition.of("et0", NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER)
+                        .optional(Parameter.TIME)
+                        .typed(types -> measured(
+                                "et0",
+                                types.subList(0, 6),
+                                List.of(Unit.CELSIUS, Unit.CELSIUS, Unit.PERCENT, Unit.PERCENT, SPEED, RADIATION_SUM),
+                                List.of(
+                                        "a temperature",
+                                        "a temperature",
+                                        "a relative humidity",
+                                        "a relative humidity",
+                                        "a wind speed",
+                                        "a day's radiation, such as MJ/m²,"),
+                                Type.quantity(MILLIMETRE)))
+                        .contextual(AgronomyOperators::evapotranspiration));
+    }
+
+    /** Of the lowest and highest temperature, the lowest and highest humidity, the wind, the radiation and the day. */
+    private static Value evapotranspiration(List<Value> v, Context context) {
+        Coordinates origin = context.origin();
+        Evapotranspiration day = new Evapotranspiration(
+                air(List.of(v.get(0), v.get(3))),
+                air(List.of(v.get(1), v.get(2))),
+                Arithmetic.in(SPEED, (Quantity) v.get(4)),
+                Arithmetic.in(RADIATION_SUM, (Quantity) v.get(5)));
+        return origin == null || v.size() < 7
+                ? Value.MISSING
+                : Values.quantity(
+                        day.at(origin, CalendarOperators.date(v.get(6), context).getDayOfYear()), MILLIMETRE);
+    }
+
+    private static Typing measured(String name, List<Type> types, List<Unit> units, List<String> nouns, Type result) {
+        for (int i = 0; i < types.size(); i++) {
+            if (!types.get(i).mayConvertTo(Type.quantity(units.get(i)))) {
+                return Definition.misfit(name, i, types.get(i), nouns.get(i));
+            }
+        }
+        return new Typing.Fits(result);
     }
 
     private static Definition.Builder signature(String name, UnaryOperator<Type> result) {
-        return Definition.of(name, NUMBER, NUMBER).typed(types -> {
-            for (int i = 0; i < types.size(); i++) {
-                if (!types.get(i).mayConvertTo(Type.quantity(UNITS.get(i)))) {
-                    return Definition.misfit(name, i, types.get(i), NOUNS.get(i));
-                }
-            }
-            return new Typing.Fits(result.apply(types.get(0)));
-        });
+        return Definition.of(name, NUMBER, NUMBER)
+                .typed(types -> measured(name, types, UNITS, NOUNS, result.apply(types.get(0))));
     }
 
     /** Where the air's unit is not known, °C stands in for it: any temperature passes the same checks. */

@@ -95,6 +95,11 @@ public final class Definition implements Operator {
         return body.apply(operands, context);
     }
 
+    @Override
+    public boolean takesMissing() {
+        return parameter(required - 1) == Parameter.ANY;
+    }
+
     /** The name alone, so that an expression's text is the same in every run. */
     @Override
     public String toString() {

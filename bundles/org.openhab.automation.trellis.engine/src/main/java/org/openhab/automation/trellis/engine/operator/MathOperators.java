@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import org.openhab.automation.trellis.engine.expression.Accumulator;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.expression.Type.Kind;
@@ -23,14 +22,28 @@ import org.openhab.automation.trellis.engine.value.Values;
 final class MathOperators {
     private static final Value HALF = new Quantity(0.5, Unit.NONE);
     private static final int MAX_DECIMALS = 15;
+    private static final Unit RADIAN = Unit.of("rad");
 
     private MathOperators() {}
 
     static List<Definition> all() {
         return List.of(
-                Definition.of("abs", NUMBER)
-                        .typed(MathOperators::sameUnit)
-                        .function(v -> Values.quantity(Math.abs(amount(v.get(0))), ((Quantity) v.get(0)).unit())),
+                keepingUnit("abs", Math::abs),
+                keepingUnit("floor", amount -> Math.floor(whole(amount))),
+                keepingUnit("ceil", amount -> Math.ceil(whole(amount))),
+                Definition.of("mod", NUMBER, NUMBER)
+                        .typed(types -> alike("mod", types))
+                        .function(MathOperators::mod),
+                ofAngle("sin", Math::sin),
+                ofAngle("cos", Math::cos),
+                Definition.of("atan2", NUMBER, NUMBER)
+                        .typed(types -> alike("atan2", types) instanceof Typing.Complaint complaint
+                                ? complaint
+                                : new Typing.Fits(Type.quantity(RADIAN)))
+                        .function(v -> Values.quantity(
+                                Math.atan2(amount(v.get(0)), Arithmetic.in(((Quantity) v.get(0)).unit(), (Quantity)
+                                        v.get(1))),
+                                RADIAN)),
                 Definition.of("round", NUMBER)
                         .optional(NUMBER)
                         .typed(MathOperators::roundType)
@@ -45,6 +58,41 @@ final class MathOperators {
                 across("avg", TERM, Aggregation.AVG));
     }
 
+    private static Definition keepingUnit(String name, DoubleUnaryOperator function) {
+        return Definition.of(name, NUMBER)
+                .typed(MathOperators::sameUnit)
+                .function(v -> Values.quantity(function.applyAsDouble(amount(v.get(0))), ((Quantity) v.get(0)).unit()));
+    }
+
+    /** A bare number is in radians. */
+    private static Definition ofAngle(String name, DoubleUnaryOperator function) {
+        return Definition.of(name, NUMBER)
+                .typed(types -> types.get(0).mayConvertTo(Type.quantity(RADIAN))
+                        ? new Typing.Fits(Type.NUMBER)
+                        : Definition.misfit(name, 0, types.get(0), "an angle"))
+                .function(v ->
+                        Values.quantity(function.applyAsDouble(Arithmetic.in(RADIAN, (Quantity) v.get(0))), Unit.NONE));
+    }
+
+    /** The whole number that an amount equals but for rounding, as 0.3 / 0.1 does; else the amount. */
+    private static double whole(double amount) {
+        return Arithmetic.same(amount, Math.rint(amount)) ? Math.rint(amount) : amount;
+    }
+
+    /** The remainder has the sign of the divisor. */
+    private static Value mod(List<Value> operands) {
+        Quantity dividend = (Quantity) operands.get(0);
+        Quantity by = (Quantity) operands.get(1);
+        Unit unit = dividend.unit().isBare() ? by.unit() : dividend.unit();
+        double divisor = by.unit().convertDifference(by.amount(), unit);
+        double times = whole(dividend.amount() / divisor);
+        return Values.quantity(
+                Double.isFinite(times) && times == Math.rint(times)
+                        ? 0
+                        : dividend.amount() - divisor * Math.floor(times),
+                unit);
+    }
+
     private static Definition bare(String name, DoubleUnaryOperator function) {
         return Definition.of(name, NUMBER)
                 .gives(Type.NUMBER)
@@ -56,14 +104,11 @@ final class MathOperators {
         return Definition.of(name, parameter)
                 .repeated()
                 .typed(types -> alike(name, types))
-                .function(operands -> {
-                    Accumulator accumulator = aggregation.accumulator();
-                    operands.forEach(operand -> accumulator.add(0, operand));
-                    return accumulator.result(0);
-                });
+                .function(aggregation::of);
     }
 
-    private static Typing alike(String name, List<Type> types) {
+    /** The type that operands have in common, or a complaint at the first that differs. */
+    static Typing alike(String name, List<Type> types) {
         Type common = Type.ANY;
         boolean unitsKnown = true;
         for (int i = 0; i < types.size(); i++) {

@@ -21,6 +21,20 @@ record MoistAir(double temperature, double humidity) {
     /** Newton's method needs fewer than this anywhere from -100 to 100 °C. */
     private static final int MAX_STEPS = 30;
 
+    /** The pressure of a standard atmosphere this many metres above the sea, by equation 7 of the FAO's paper. */
+    static double pressureAt(double altitude) {
+        return 101.3 * Math.pow((293 - 0.0065 * altitude) / 293, 5.26);
+    }
+
+    /** How fast the saturation pressure rises, per °C. */
+    static double saturationSlope(double celsius) {
+        return saturation(celsius) * TETENS_FACTOR * TETENS_OFFSET / Math.pow(celsius + TETENS_OFFSET, 2);
+    }
+
+    double vapourPressure() {
+        return saturation(temperature) * humidity;
+    }
+
     double deficit() {
         return saturation(temperature) * (1 - humidity);
     }
@@ -36,13 +50,11 @@ record MoistAir(double temperature, double humidity) {
      * convex and rising, so Newton's method falls steadily from the dry temperature to the root.
      */
     double wetBulb(double pressure) {
-        double vapour = saturation(temperature) * humidity;
+        double vapour = vapourPressure();
         double cooling = PSYCHROMETER_COEFFICIENT * pressure;
         double wet = temperature;
         for (int i = 0; i < MAX_STEPS; i++) {
-            double saturated = saturation(wet);
-            double rise = saturated * TETENS_FACTOR * TETENS_OFFSET / Math.pow(wet + TETENS_OFFSET, 2);
-            double step = (saturated - cooling * (temperature - wet) - vapour) / (rise + cooling);
+            double step = (saturation(wet) - cooling * (temperature - wet) - vapour) / (saturationSlope(wet) + cooling);
             wet -= step;
             if (step < 1e-9) {
                 break;

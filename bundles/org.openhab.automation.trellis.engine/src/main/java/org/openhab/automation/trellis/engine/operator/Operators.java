@@ -20,6 +20,8 @@ public final class Operators {
                     SpaceOperators.all(),
                     SourceOperators.all(),
                     MathOperators.all(),
+                    ChoiceOperators.all(),
+                    CalendarOperators.all(),
                     AgronomyOperators.all())
             .flatMap(List::stream)
             .collect(Collectors.toUnmodifiableMap(definition -> key(definition.name()), definition -> definition));
@@ -78,6 +80,11 @@ public final class Operators {
      */
     public static Expr.Compare compare(Comparison comparison, Expr left, Expr right) {
         return new Expr.Compare(comparison, beside(left, right), beside(right, left));
+    }
+
+    /** In a formula, {@code Setpoint - 2 °C} is the temperature two degrees lower, wherever it stands. */
+    public static Expr lowering(Expr expr) {
+        return beside(expr, expr);
     }
 
     private static Expr beside(Expr side, Expr other) {

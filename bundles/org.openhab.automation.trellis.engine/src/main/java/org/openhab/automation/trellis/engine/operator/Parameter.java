@@ -23,7 +23,11 @@ public enum Parameter {
     /** What has an order. */
     ORDERED("value", Kind.QUANTITY, Kind.TIME, Kind.TIME_OF_DAY),
     /** What arithmetic works on. */
-    TERM("value", Kind.QUANTITY, Kind.TIME, Kind.TIME_OF_DAY, Kind.POSITION);
+    TERM("value", Kind.QUANTITY, Kind.TIME, Kind.TIME_OF_DAY, Kind.POSITION),
+    /** The state of a switch or a contact is a condition too. */
+    CONDITION("value", Kind.TRUTH, Kind.TEXT),
+    /** Any value, a missing one too. */
+    ANY("value", Kind.ANY, Kind.values());
 
     private final String attribute;
     private final Kind usual;

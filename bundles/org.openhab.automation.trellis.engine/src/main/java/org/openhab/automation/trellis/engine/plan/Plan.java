@@ -77,13 +77,18 @@ public record Plan(
         return TagGroup.classify(sensor, tagGroups);
     }
 
-    /** The sources, values, states and ranges that its expressions read. */
-    public List<Input> inputs() {
-        return Input.in(Stream.of(
+    /** The expressions of its atoms, rules and values. */
+    public Stream<Expr> expressions() {
+        return Stream.of(
                         atoms.stream().flatMap(Atom::expressions),
-                        events.stream().<Expr>flatMap(event -> event.inputs().stream()),
+                        events.stream().flatMap(ComplexEvent::expressions),
                         values.stream().map(value -> value.formula().expr()))
-                .flatMap(Function.identity()));
+                .flatMap(Function.identity());
+    }
+
+    /** The sources, values, states and ranges that its expressions and actions read. */
+    public List<Input> inputs() {
+        return Input.in(Stream.concat(expressions(), events.stream().flatMap(event -> event.inputs().stream())));
     }
 
     /** The sources that atoms and expressions name. */

@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Expr;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -99,6 +100,7 @@ public final class QueueRule extends Rule {
         return set.conditions().stream()
                 .flatMap(condition -> condition.expr().parts())
                 .noneMatch(part -> part instanceof Expr.Holds
+                        || part instanceof Input
                         || part instanceof Expr.Aggregate
                         || (part instanceof Expr.Attribute attribute && attribute.member() == Scope.SELF));
     }

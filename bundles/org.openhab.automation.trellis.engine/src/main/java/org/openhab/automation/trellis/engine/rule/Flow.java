@@ -6,9 +6,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Sensed;
@@ -16,6 +19,7 @@ import org.openhab.automation.trellis.engine.instance.Surroundings;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.space.Zones;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /** The stream as one engine's atoms and rules see it: the present tick, the timers, and the way out. */
 public final class Flow {
@@ -42,6 +46,10 @@ public final class Flow {
     private long target = Long.MIN_VALUE;
     private long held;
     private boolean unreliable;
+    private BiFunction<Input, Function<Field, Value>, Value> inputs = (input, attributes) -> Value.MISSING;
+
+    /** When a rule last took an instance. */
+    private long lastRun = Long.MIN_VALUE;
 
     public Flow(Surroundings surroundings, long time, long tick, Consumer<Detection> events, Consumer<Notice> notices) {
         this.surroundings = surroundings;
@@ -77,7 +85,8 @@ public final class Flow {
     }
 
     public void rezone(Zones zones) {
-        surroundings = new Surroundings(surroundings.timezone(), surroundings.dimensions(), zones);
+        surroundings =
+                new Surroundings(surroundings.timezone(), surroundings.dimensions(), zones, surroundings.origin());
     }
 
     public Outlet outlet(EventType type) {
@@ -107,8 +116,26 @@ public final class Flow {
         return held;
     }
 
-    void hold(long more) {
+    /** Counts so many more groups, instances or readings towards {@link Limits#HELD}. */
+    public void hold(long more) {
         held += more;
+    }
+
+    /** A source or value as it stood before this instant, for a group or an instance with these attributes. */
+    public Value input(Input input, Function<Field, Value> attributes) {
+        return inputs.apply(input, attributes);
+    }
+
+    public void readInputsFrom(BiFunction<Input, Function<Field, Value>, Value> reader) {
+        inputs = reader;
+    }
+
+    public long lastRun() {
+        return lastRun;
+    }
+
+    public void lastRun(long saved) {
+        lastRun = saved;
     }
 
     public void notice(Notice.Kind kind, String subject, String message) {
@@ -164,13 +191,34 @@ public final class Flow {
         return field.kind() == Field.Kind.ZONE && !sensed.declares(field) ? zone : UNNUMBERED;
     }
 
-    /** Runs the rules that the tick has reached, children first, and then hands out its events. */
-    public void endTick() {
+    /**
+     * Runs a tick for something that happened a moment ago. The rules that it reaches go back to that time too, unless
+     * one has run since, because a window's times must not fall.
+     */
+    public void backdate(long stamp, Runnable happening) {
+        long now = time;
+        beginTick(Math.min(now, Math.max(stamp, lastRun)));
+        try {
+            happening.run();
+            runAwake();
+        } finally {
+            time = now;
+        }
+        endTick();
+    }
+
+    private void runAwake() {
         while (awakeFrom < awakeTo) {
+            lastRun = time;
             awake[awakeFrom++].run();
         }
         awakeFrom = 0;
         awakeTo = 0;
+    }
+
+    /** Runs the rules that the tick has reached, children first, and then hands out its events. */
+    public void endTick() {
+        runAwake();
         if (!emitted.isEmpty()) {
             try {
                 for (int i = 0; i < emitted.size(); i++) {

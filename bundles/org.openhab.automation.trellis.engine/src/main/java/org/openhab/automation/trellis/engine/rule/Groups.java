@@ -194,7 +194,7 @@ final class Groups {
     }
 
     /** Whether the key agrees with the partial one wherever that has a value. */
-    private static boolean covers(List<Value> partial, List<Value> key) {
+    static boolean covers(List<Value> partial, List<Value> key) {
         return IntStream.range(0, key.size())
                 .allMatch(i -> partial.get(i) instanceof Value.Missing
                         || partial.get(i).equals(key.get(i)));

@@ -28,15 +28,32 @@ final class Holds {
         return states.isEmpty()
                 ? Set.of()
                 : states.stream()
-                        .filter(state -> holds(state, key))
+                        .filter(state -> holds(state, fields, key))
                         .map(Rule::id)
                         .collect(Collectors.toUnmodifiableSet());
     }
 
-    private boolean holds(Rule state, List<Value> key) {
-        List<Value> own = state.plan.groupBy().stream()
+    /** The greatest confidence of the state in its groups that agree on every attribute that both have. */
+    static double chance(Rule state, List<Field> fields, List<Value> key) {
+        List<Value> own = keyOf(state, fields, key);
+        if (!own.contains(Value.MISSING)) {
+            return state.chance(own);
+        }
+        return state.keys().stream()
+                .filter(theirs -> Groups.covers(own, theirs))
+                .mapToDouble(state::chance)
+                .max()
+                .orElse(0);
+    }
+
+    private static List<Value> keyOf(Rule state, List<Field> fields, List<Value> key) {
+        return state.plan.groupBy().stream()
                 .map(field -> valueOf(field, fields, key))
                 .toList();
+    }
+
+    static boolean holds(Rule state, List<Field> fields, List<Value> key) {
+        List<Value> own = keyOf(state, fields, key);
         if (!own.contains(Value.MISSING)) {
             return state.raised().containsKey(own);
         }

@@ -63,6 +63,7 @@ public final class Outlet {
     private Rule[] rules = {};
     private int[] marks = {};
     private final List<Consumer<Detection>> atoms = new ArrayList<>(0);
+    private @Nullable Consumer<Instance> watcher;
     private @Nullable Producer producer;
 
     public void fedBy(Producer source) {
@@ -87,7 +88,20 @@ public final class Outlet {
         atoms.add(atom);
     }
 
+    /** Shows each instance to the ranges that count them. */
+    public void watch(Consumer<Instance> ranges) {
+        watcher = ranges;
+    }
+
+    /** Whether it is a sensor of any atom. */
+    public boolean isHeard() {
+        return !atoms.isEmpty();
+    }
+
     public void send(Instance instance) {
+        if (watcher != null) {
+            watcher.accept(instance);
+        }
         for (int i = 0; i < rules.length; i++) {
             rules[i].offer(instance, marks[i]);
         }

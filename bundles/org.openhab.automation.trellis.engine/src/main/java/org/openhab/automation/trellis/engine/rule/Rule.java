@@ -1,14 +1,19 @@
 package org.openhab.automation.trellis.engine.rule;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.WhyNot;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.instance.Definition;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -37,6 +42,7 @@ public abstract class Rule implements Outlet.Producer {
     private final Outlet outlet;
     private final List<Outlet> members;
     private final Holds holds;
+    private final List<Input> inputs;
 
     /** The members whose position or area the rule reads. */
     private final int placed;
@@ -45,6 +51,7 @@ public abstract class Rule implements Outlet.Producer {
     private final Groups groups;
     private final StrayMembers strays;
     private Definition definition;
+    private @Nullable ObjLongConsumer<List<Value>> observer;
 
     /** The rule's children must have been added to the flow. */
     protected Rule(ComplexEvent plan, Flow flow) {
@@ -54,6 +61,7 @@ public abstract class Rule implements Outlet.Producer {
         definition = new Definition(plan, flow.surroundings());
         groups = new Groups(this, plan.groupBy());
         holds = new Holds(plan, flow);
+        inputs = plan.inputs();
         placed = plan.expressions().mapToInt(Mentions::placed).reduce(0, (a, b) -> a | b);
         members = plan.body().memberTypes().stream().map(flow::outlet).toList();
         for (int member = 0; member < members.size(); member++) {
@@ -94,6 +102,43 @@ public abstract class Rule implements Outlet.Producer {
     /** For a state, the keys of the groups in which it is raised, each with that group's latest instance. */
     public Map<List<Value>, Supplier<Instance>> raised() {
         return Map.of();
+    }
+
+    /** For a state, its present confidence in one group. */
+    public double chance(List<Value> key) {
+        return 0;
+    }
+
+    /** The keys of its groups. */
+    public Collection<List<Value>> keys() {
+        return groups.all().stream().map(Group::key).toList();
+    }
+
+    /** For a state, whether it is raised for another rule's group, which has this key of these attributes. */
+    public final boolean holdsFor(List<Field> fields, List<Value> key) {
+        return Holds.holds(this, fields, key);
+    }
+
+    /** As {@link #holdsFor}, its confidence. */
+    public final double chanceFor(List<Field> fields, List<Value> key) {
+        return Holds.chance(this, fields, key);
+    }
+
+    /** For a state, names the one who hears of each {@link #reviewed} group. */
+    public final void observe(ObjLongConsumer<List<Value>> formulas) {
+        observer = formulas;
+    }
+
+    /** Says that a state's confidence in a group has been worked out anew for this time. */
+    public final void reviewed(List<Value> key, long time) {
+        if (observer != null) {
+            observer.accept(key, time);
+        }
+    }
+
+    /** The sources, values and ranges that it reads. */
+    public final List<Input> inputs() {
+        return inputs;
     }
 
     public final String id() {
@@ -193,7 +238,18 @@ public abstract class Rule implements Outlet.Producer {
 
     /** The present tick, as one group sees it. */
     public final Occasion occasion(List<Value> key) {
-        return new Occasion(definition(), key, flow.time(), flow.tick(), holds.forGroup(key));
+        if (inputs.isEmpty()) {
+            return occasion(key, flow.time(), Map.of());
+        }
+        Occasion bare = new Occasion(definition(), key, flow.time(), flow.tick(), Set.of());
+        Map<Input, Value> seen = new HashMap<>();
+        inputs.forEach(input -> seen.put(input, flow.input(input, bare::groupValue)));
+        return occasion(key, flow.time(), seen);
+    }
+
+    /** The present tick for one group, at a time and with inputs that the caller gives. */
+    public final Occasion occasion(List<Value> key, long time, Map<Input, Value> seen) {
+        return new Occasion(definition(), key, time, flow.tick(), holds.forGroup(key), seen);
     }
 
     /** Narrows exact bounds to the sufficient lineage, where the rule asks for that. */
@@ -228,6 +284,12 @@ public abstract class Rule implements Outlet.Producer {
         flow.emit(event, through);
     }
 
+    /** Sends an event to the rules and atoms that take it, and not out of the engine. */
+    public final void pass(Detection event) {
+        settle(event);
+        outlet.publish(event);
+    }
+
     /** The event's members must have been through this. */
     final void settle(Detection event) {
         if (level > LAZY_LEVELS) {
@@ -246,7 +308,7 @@ public abstract class Rule implements Outlet.Producer {
                 + strays.whereItWent(member, key).map(where -> " " + where).orElse("");
     }
 
-    public final List<WhyNot> whyNot(int limit) {
+    public List<WhyNot> whyNot(int limit) {
         Stream<Group> real = groups.all().stream().filter(group -> !group.template);
         List<WhyNot> all = real.limit(limit)
                 .map(group -> new WhyNot(String.join("/", group.names()), group.whyNot()))
@@ -254,7 +316,7 @@ public abstract class Rule implements Outlet.Producer {
         return all.isEmpty() ? List.of(new WhyNot("", newGroup(List.of()).whyNot())) : all;
     }
 
-    public final Snapshot.RuleMemory save(Saver saver) {
+    public Snapshot.RuleMemory save(Saver saver) {
         groups.sweep();
         return new Snapshot.RuleMemory(
                 id(),
@@ -262,7 +324,12 @@ public abstract class Rule implements Outlet.Producer {
                 groups.all().stream().map(group -> group.save(saver)).toList());
     }
 
-    public final void load(Snapshot.RuleMemory memory, Loader loader) {
+    /** Whether it can go on from this memory, which a rule of its id left. */
+    public boolean resumes(Snapshot.RuleMemory memory) {
+        return plan.fingerprint().equals(memory.fingerprint());
+    }
+
+    public void load(Snapshot.RuleMemory memory, Loader loader) {
         memory.groups().forEach(saved -> groups.load(saved, loader));
     }
 }

@@ -4,13 +4,16 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.instance.Computed;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -54,7 +57,8 @@ public final class TableReader implements Loader {
         this.flow = flow;
         this.downtime = downtime;
         this.clockJump = clockJump;
-        atomsById = plan.atoms().stream().collect(Collectors.toMap(Atom::id, atom -> atom));
+        atomsById = Stream.concat(plan.atoms().stream(), Stream.of(Sensed.CURRENT))
+                .collect(Collectors.toMap(Atom::id, atom -> atom));
         sensors = new Health[tables.sensors().size()];
         origins = new Origin[tables.origins().size()];
         readings = new Observation[tables.readings().size()];
@@ -166,11 +170,25 @@ public final class TableReader implements Loader {
         return once(events, tables.events(), index, row -> {
             Rule rule = rule(row.rule());
             List<Value> group = row.group().stream().map(Values::decode).toList();
-            Occasion occasion =
-                    new Occasion(rule.definition(), group, row.time() + clockJump, row.tick(), Set.copyOf(row.held()));
+            Occasion occasion = new Occasion(
+                    rule.definition(),
+                    group,
+                    row.time() + clockJump,
+                    row.tick(),
+                    Set.copyOf(row.held()),
+                    inputs(rule, row));
             Detection event = rule.load(occasion, new Bounds(row.lower(), row.upper()), row.basis(), this);
             unsettled.add(event);
             return event;
         });
+    }
+
+    /** An edit of the rule's actions may have changed the last of its inputs, which only those actions read. */
+    private Map<Input, Value> inputs(Rule rule, Tables.EventRow row) {
+        Map<Input, Value> inputs = new HashMap<>();
+        for (int i = 0; i < Math.min(rule.inputs().size(), row.inputs().size()); i++) {
+            inputs.put(rule.inputs().get(i), Values.decode(row.inputs().get(i)));
+        }
+        return Map.copyOf(inputs);
     }
 }

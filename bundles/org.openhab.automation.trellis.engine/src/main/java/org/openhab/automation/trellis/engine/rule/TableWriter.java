@@ -154,6 +154,7 @@ public final class TableWriter implements Saver {
     private void writeEvents() {
         while (eventRows.size() < events.size()) {
             Detection event = events.get(eventRows.size());
+            Rule rule = Objects.requireNonNull(flow.rules().get(event.id()));
             eventRows.add(new Tables.EventRow(
                     event.id(),
                     event.time(),
@@ -162,7 +163,9 @@ public final class TableWriter implements Saver {
                     event.bounds().upper(),
                     Saver.encode(event.occasion().group()),
                     event.occasion().held().stream().sorted().toList(),
-                    Objects.requireNonNull(flow.rules().get(event.id())).save(event, this)));
+                    rule.save(event, this),
+                    Saver.encode(
+                            rule.inputs().stream().map(event.occasion()::input).toList())));
         }
     }
 }

@@ -11,6 +11,7 @@ import org.openhab.automation.trellis.engine.space.Coordinates;
  * variable after a restart.
  *
  * @param origin the first coordinates seen, if they serve as the origin
+ * @param formulas null for a rule set that has no values and reads no current value
  */
 public record Snapshot(
         long time,
@@ -19,7 +20,18 @@ public record Snapshot(
         Tables tables,
         List<SourceMemory> sources,
         List<AtomMemory> atoms,
-        List<RuleMemory> rules) {
+        List<RuleMemory> rules,
+        @Nullable FormulaMemory formulas) {
+    public Snapshot(
+            long time,
+            long tick,
+            @Nullable Coordinates origin,
+            Tables tables,
+            List<SourceMemory> sources,
+            List<AtomMemory> atoms,
+            List<RuleMemory> rules) {
+        this(time, tick, origin, tables, sources, atoms, rules, null);
+    }
 
     /**
      * @param dropped the value dropped just before for its step, or missing

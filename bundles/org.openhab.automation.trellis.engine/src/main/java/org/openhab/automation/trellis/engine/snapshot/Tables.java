@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.snapshot;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.space.Position;
 
@@ -24,6 +25,7 @@ public record Tables(
     public record AtomRow(
             String atom, int reading, double[] ranges, int event, String previous, List<String> attributes) {}
 
+    /** @param inputs the sources, values and ranges that it saw, in the order of its rule's inputs */
     public record EventRow(
             String rule,
             long time,
@@ -32,7 +34,25 @@ public record Tables(
             double upper,
             List<String> group,
             List<String> held,
-            Basis basis) {}
+            Basis basis,
+            List<String> inputs) {
+        public EventRow {
+            // Saved state from before there were values has none.
+            inputs = Objects.requireNonNullElse(inputs, List.of());
+        }
+
+        public EventRow(
+                String rule,
+                long time,
+                long tick,
+                double lower,
+                double upper,
+                List<String> group,
+                List<String> held,
+                Basis basis) {
+            this(rule, time, tick, lower, upper, group, held, basis, List.of());
+        }
+    }
 
     /**
      * What an event rests on.

@@ -9,6 +9,7 @@ import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.engine.rule.Arrivals;
@@ -90,6 +91,11 @@ final class StateGroup extends Group {
             history.removeOldest(history.size());
         }
         arm();
+        rule.reviewed(key, now);
+    }
+
+    double chance() {
+        return template ? 0 : belief.confidence().lower();
     }
 
     boolean begun() {

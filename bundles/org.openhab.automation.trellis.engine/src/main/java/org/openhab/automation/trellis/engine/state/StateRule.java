@@ -3,14 +3,13 @@ package org.openhab.automation.trellis.engine.state;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Computed;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.EventType;
@@ -45,6 +44,11 @@ public final class StateRule extends Rule {
     @Override
     public Map<List<Value>, Supplier<Instance>> raised() {
         return raised;
+    }
+
+    @Override
+    public double chance(List<Value> key) {
+        return group(key).map(group -> ((StateGroup) group).chance()).orElse(0.0);
     }
 
     /** The keys of the groups in which it is raised or on its way to that, each with the group's latest instance. */
@@ -89,33 +93,11 @@ public final class StateRule extends Rule {
 
     @Override
     public Tables.Basis save(Detection event, Saver saver) {
-        StateEvent.Turn turn = ((StateEvent) event).turn;
-        Tables.Phase phase = new Tables.Phase(
-                turn.raised(),
-                turn.begin(),
-                turn.clearedTick(),
-                saver.sensors(turn.sensors()),
-                turn.worlds().stream().mapToDouble(Bounds::lower).toArray(),
-                turn.worlds().stream().mapToDouble(Bounds::upper).toArray());
-        return new Tables.Basis(List.of(saver.stretch(turn.history())), List.of(), null, phase);
+        return ((StateEvent) event).turn().save(saver);
     }
 
     @Override
     public Detection load(Occasion occasion, Bounds bounds, Tables.Basis basis, Loader loader) {
-        Tables.Phase phase = Objects.requireNonNull(basis.phase());
-        List<Bounds> worlds = IntStream.range(0, phase.lower().length)
-                .mapToObj(world -> new Bounds(phase.lower()[world], phase.upper()[world]))
-                .toList();
-        return new StateEvent(
-                occasion,
-                bounds,
-                new StateEvent.Turn(
-                        phase.raised(),
-                        phase.begin() + loader.clockJump(),
-                        phase.clearedTick(),
-                        loader.slice(basis.instances().get(0)),
-                        loader.sensors(phase.sensors()),
-                        worlds,
-                        null));
+        return new StateEvent(occasion, bounds, StateEvent.Turn.load(basis, loader));
     }
 }

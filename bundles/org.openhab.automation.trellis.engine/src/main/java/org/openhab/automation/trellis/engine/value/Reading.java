@@ -31,7 +31,9 @@ public record Reading(
     public enum Kind {
         UPDATE,
         PRESENT,
-        FORECAST
+        FORECAST,
+        /** An update that may only repeat an old one: a present state if it equals the last reading, else an update. */
+        RESENT
     }
 
     public Reading {
@@ -61,6 +63,11 @@ public record Reading(
     /** The state that an Item has at a start or an edit, however long ago it was set. */
     public static Reading present(long time, String source, Value state) {
         return known(time, source, state, Kind.PRESENT, null);
+    }
+
+    /** An update that may be a retained message or the answer to a refresh. */
+    public static Reading resent(long time, String source, Value state) {
+        return known(time, source, state, Kind.RESENT, null);
     }
 
     /** The state that an Item will have at {@code valid}, known from {@code time} on. */

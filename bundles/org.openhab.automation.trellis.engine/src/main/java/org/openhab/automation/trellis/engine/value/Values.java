@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.value;
 
 import java.time.ZoneId;
+import java.util.Locale;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value.Quantity;
 
@@ -32,6 +33,18 @@ public final class Values {
     public static Value quantity(double amount, Unit unit) {
         // Adding zero turns -0.0 into 0.0, so that equal amounts make equal records.
         return Double.isFinite(amount) ? new Quantity(amount + 0.0, unit) : Value.MISSING;
+    }
+
+    /** A value as a condition: ON and OPEN are true, OFF and CLOSED false, and what is neither is missing. */
+    public static Value truth(Value value) {
+        if (value instanceof Value.Text text) {
+            return switch (text.text().toUpperCase(Locale.ROOT)) {
+                case "ON", "OPEN", "TRUE" -> Value.TRUE;
+                case "OFF", "CLOSED", "FALSE" -> Value.FALSE;
+                default -> Value.MISSING;
+            };
+        }
+        return value instanceof Value.Truth ? value : Value.MISSING;
     }
 
     /**

@@ -54,6 +54,11 @@ class AggregationTest {
             integral | 1;NULL;2 | 14400
             integral | 500 µmol/m²/s;1000 µmol/m²/s | 5400000 µmol/m²
             integral | 2 l/min | 7200 l·s/min
+            increase | 7 l;9 l;NULL;500 ml;2 l | 4 l
+            increase | NULL | 0
+            meanangle | 350 °;20 ° | 5 °
+            meanangle | 200;340 | 270
+            meanangle | 0;180 | UNDEF
             """)
     void aggregates(String name, String series, String expected) {
         Accumulator accumulator = Aggregation.named(name).orElseThrow().accumulator();
@@ -78,7 +83,9 @@ class AggregationTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"INCREASE", "MEANANGLE"})
     void slidingAgreesWithRecomputing(Aggregation aggregation) {
         Random random = new Random(4);
         Accumulator accumulator = aggregation.accumulator();
@@ -109,7 +116,9 @@ class AggregationTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"INCREASE", "MEANANGLE"})
     void whatHasLeftLeavesNoTrace(Aggregation aggregation) {
         Accumulator veteran = aggregation.accumulator();
         Accumulator fresh = aggregation.accumulator();
@@ -173,6 +182,7 @@ class AggregationTest {
                                 .sum();
             case INTEGRAL ->
                 IntStream.range(0, n).mapToDouble(i -> v[i] * (t[i + 1] - t[i])).sum();
+            case INCREASE, MEANANGLE -> throw new IllegalArgumentException("Temperatures are no counts or angles");
         };
     }
 }

@@ -29,10 +29,10 @@ public final class Vocabulary {
     private static final Map<String, Element> ELEMENTS = index(
             row(
                     "cepl",
-                    "sensors* zones* atomset* ceset*",
-                    "origin timezone lateness dimensions=2|3 dryrun" + FLAG,
+                    "sensors* zones* values* atomset* ceset*",
+                    "origin timezone zones=locations|declared lateness dimensions=2|3 dryrun" + FLAG,
                     null),
-            row("sensors", "sensor*", "", null),
+            row("sensors", "sensor* group*", "", null),
             row(
                     "sensor",
                     "",
@@ -42,12 +42,14 @@ public final class Vocabulary {
                     null),
             row("zones", "zone*", "crs=wgs84|local", null),
             row("zone", "", "id crs=wgs84|local", ""),
+            row("values", "value*", "", null),
+            row("value", "", "id groupby=zone|source item", ""),
             row("atomset", "atom*", "", null),
             row("atom", "id sources when silent every otherattrs", "", null),
             row("id", "", "", ""),
             row("sources", "src* group* evn*", "", null),
             row("src", "", "", ""),
-            row("group", "", "", ""),
+            row("group", "", "id in tag", ""),
             row("evn", "", "as", ""),
             row("when", "", "chance", ""),
             row("silent", "", "", ""),
@@ -81,7 +83,7 @@ public final class Vocabulary {
                     ""),
             row("func", "", "", ""),
             row("query", "", "", ""),
-            row("state", "", "from until for threshold release", null),
+            row("state", "", "from until on off lost=clear|keep|raise for threshold release", null),
             row("lineage", "", "epsilon prune=having", null),
             row("action", "", "item command update cleared minconfidence minon maxon cooldown override", null));
 
@@ -115,7 +117,10 @@ public final class Vocabulary {
     public static List<String> functions() {
         Stream<String> aggregates =
                 Arrays.stream(Aggregation.values()).map(each -> each.name().toLowerCase(Locale.ROOT));
-        return Stream.of(Operators.names().stream(), aggregates, Stream.of("zone", "holds", "occurred", "CONF"))
+        return Stream.of(
+                        Operators.names().stream(),
+                        aggregates,
+                        Stream.of("zone", "item", "now", "chance", "trouble", "holds", "occurred", "CONF"))
                 .flatMap(Function.identity())
                 .distinct()
                 .sorted()

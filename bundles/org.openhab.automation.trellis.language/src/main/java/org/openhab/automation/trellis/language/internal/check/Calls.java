@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.expression.Typing;
 import org.openhab.automation.trellis.engine.operator.Definition;
@@ -86,7 +87,9 @@ final class Calls {
             case "occurred" -> occurred(call);
             case "holds" -> holds(call);
             case "zone" -> zone(call);
-            default -> operatorOrAggregate(call, wanted);
+            case "item", "now", "chance", "trouble" -> new Inputs(environment).call(call);
+            default ->
+                operatorOrAggregate(Clock.completed(call, environment.globals().directory()), wanted);
         };
     }
 
@@ -118,7 +121,8 @@ final class Calls {
         return build(operator, operands, call);
     }
 
-    private Typed build(Definition operator, List<Typed> operands, Syntax call) {
+    private Typed build(Definition operator, List<Typed> given, Syntax call) {
+        List<Typed> operands = Clock.aligned(operator.name(), given, environment.clause());
         Type type = fit(operator.check(operands.stream().map(Typed::type).toList()), call);
         Expr.Call built =
                 Operators.call(operator, operands.stream().map(Typed::expr).toList());
@@ -146,7 +150,7 @@ final class Calls {
                 .neverHolds(built)
                 .ifPresent(why ->
                         environment.globals().problems().warn(call.place(), "This can never hold: " + why + "."));
-        return new Typed(built, type);
+        return new Typed(environment.clause() == Clause.FORMULA ? Operators.lowering(built) : built, type);
     }
 
     /**
@@ -194,6 +198,9 @@ final class Calls {
     private Typed aggregate(Aggregation aggregation, Syntax.Call call, Field wanted) {
         String name = call.function().text();
         Syntax operand = onlyOperand(call);
+        if (environment.clause() == Clause.FORMULA) {
+            return new Inputs(environment).aggregate(aggregation, call, checker);
+        }
         if (checker.isForEachInstance()) {
             throw new Mistake(
                     call.place(),
@@ -279,7 +286,8 @@ final class Calls {
                     "holds needs a <state>, and there is none called " + state.quoted() + "."
                             + Suggestions.hint(state.text(), states));
         }
-        return Typed.truth(new Expr.Holds(state.text()));
+        return Typed.truth(
+                environment.clause() == Clause.FORMULA ? new Input.Raised(state.text()) : new Expr.Holds(state.text()));
     }
 
     private Typed zone(Syntax.Call call) {

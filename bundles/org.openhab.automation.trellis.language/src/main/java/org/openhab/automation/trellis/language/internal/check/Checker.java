@@ -97,6 +97,8 @@ final class Checker {
             return new Calls(environment, this).chain(chain);
         } else if (syntax instanceof Syntax.Call call) {
             return new Calls(environment, this).call(call, wanted);
+        } else if (syntax instanceof Syntax.Range range) {
+            throw new Inputs(environment).stray(range);
         } else if (syntax instanceof Syntax.Star) {
             throw new Mistake(
                     syntax.place(),
@@ -157,8 +159,9 @@ final class Checker {
             left = check(compare.left(), Field.VALUE);
             right = check(compare.right(), counterpart(left));
         }
-        left = besideConfidence(left, right);
-        right = besideConfidence(right, left);
+        List<Typed> sides = Clock.aligned("", List.of(left, right), environment.clause());
+        left = besideConfidence(sides.get(0), sides.get(1));
+        right = besideConfidence(sides.get(1), left);
         Calls.fit(compare.comparison().check(left.type(), right.type()), compare);
         checkZoneName(left, right, compare.right());
         checkZoneName(right, left, compare.left());

@@ -18,5 +18,6 @@ public record Globals(
         Set<String> zones,
         Set<String> zoneNames,
         Set<String> states,
+        Directory directory,
         Problems problems)
         implements Context {}

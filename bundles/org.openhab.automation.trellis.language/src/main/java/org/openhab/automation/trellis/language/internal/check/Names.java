@@ -94,10 +94,18 @@ final class Names {
     /** A name that is no member: an attribute of the reading or event itself, or a constant. */
     Typed bare(Syntax.Name name) {
         String word = name.name();
+        boolean formula = environment.clause() == Clause.FORMULA;
+        Inputs inputs = new Inputs(environment);
         if (name.index() != Syntax.Index.NONE) {
-            throw new Mistake(name.place(), environment.noMember(word));
+            throw formula
+                    ? Syntax.Range.of(name)
+                            .map(inputs::stray)
+                            .orElseGet(() -> new Mistake(name.place(), "Only a query has steps with an index."))
+                    : new Mistake(name.place(), environment.noMember(word));
         }
-        Optional<Typed> own = own(Field.of(word), name.place());
+        Optional<Typed> own = own(Field.of(word), name.place())
+                .filter(found -> !formula || word.equals(Field.of(word).name()))
+                .or(() -> inputs.defined(name.place()));
         if (own.isPresent()) {
             return own.get();
         }
@@ -106,6 +114,9 @@ final class Names {
         }
         if (word.equalsIgnoreCase("true") || word.equalsIgnoreCase("false")) {
             return Typed.constant(Boolean.parseBoolean(word) ? Value.TRUE : Value.FALSE);
+        }
+        if (formula) {
+            return inputs.source(name.place());
         }
         throw new Mistake(name.place(), unknown(word));
     }

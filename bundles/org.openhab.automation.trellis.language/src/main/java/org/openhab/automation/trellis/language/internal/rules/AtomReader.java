@@ -149,6 +149,8 @@ final class AtomReader {
             problems.warn(name, "This is taken as one name. For several, write one <" + source.name() + "> for each.");
         }
         if (source.name().equals("group")) {
+            Stream.of("id", "in", "tag")
+                    .forEach(key -> workspace.refuse(source, key, "defines a group, and belongs in <sensors>"));
             groups.add(name.text());
             return workspace.sources().group(name);
         }
@@ -157,7 +159,9 @@ final class AtomReader {
     }
 
     private Feed computedSensor(Fragment name) {
-        EventType type = workspace.catalog().type(name);
+        EventType type = workspace.catalog().isValue(name.text())
+                ? new EventType(name.text(), false)
+                : workspace.catalog().type(name);
         Profile profile = workspace.catalog().profile(type);
         events.add(type);
         faulty |= profile.faulty();

@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.plan.Query;
+import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.language.internal.check.Profile;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
@@ -58,9 +59,19 @@ final class Catalog {
         profiles.put(event.id(), profile);
         boolean absence = event.body() instanceof Query query
                 && query.steps().get(query.steps().size() - 1).kind() == Query.Kind.NEGATED;
-        if (absence || event.body().memberTypes().stream().anyMatch(this::needsNoReading)) {
+        if (absence
+                || (event.body() instanceof State state && state.onOff() != null)
+                || event.body().memberTypes().stream().anyMatch(this::needsNoReading)) {
             timed.add(event.id());
         }
+    }
+
+    void addValue(String id, Profile profile) {
+        profiles.put(id, profile);
+    }
+
+    boolean isValue(String id) {
+        return hierarchy.entry(id).filter(Hierarchy.Entry::isValue).isPresent();
     }
 
     boolean needsNoReading(EventType type) {
@@ -97,6 +108,10 @@ final class Catalog {
             problems.error(
                     mention,
                     "There is no atom or complex event " + mention.quoted() + "." + Suggestions.hint(text, known));
+        } else if (entry.get().isValue()) {
+            problems.error(
+                    mention,
+                    "'" + id + "' is a value, not an event. Make it the <evn> of an atom, or test it in a state's on.");
         } else if (cleared && !entry.get().isState()) {
             problems.error(mention, "'" + id + "' is not a state, so it is never cleared.");
         }

@@ -139,6 +139,11 @@ final class Draft {
         return attributes.containsKey(field);
     }
 
+    /** Adds an attribute that the engine gives. */
+    void declare(Field field, Type type) {
+        attributes.put(field, type);
+    }
+
     /** Adds an attribute that is declared but never set. */
     void declare(Fragment name) {
         attributes.putIfAbsent(Field.of(name.text()), Type.ANY);

@@ -75,7 +75,7 @@ final class EventReader {
                                 judge.tag(),
                                 "A <judgefunction> goes with an <eventset>. A query has WHERE, and a state takes its conditions from its atoms."));
         if (body.name().equals("state")) {
-            return Optional.of(new StateReader(workspace, draft).read(body, groupBy));
+            return Optional.of(new StateReader(workspace, draft).read(node, body, groupBy));
         }
         return workspace.parses().query(body).map(query -> new QueryReader(workspace, draft).read(query, groupBy));
     }

@@ -9,10 +9,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.pattern.PathChoice;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.language.internal.check.Directory;
 import org.openhab.automation.trellis.language.internal.check.Globals;
 import org.openhab.automation.trellis.language.internal.source.Problems;
+import org.openhab.automation.trellis.language.internal.syntax.Syntax;
 import org.openhab.automation.trellis.language.internal.xml.Node;
 
 /** Runs the readers over a rule set's elements. */
@@ -28,16 +31,29 @@ public final class Planner {
         Parses parses = new Parses(timezone, problems);
         Hierarchy hierarchy = new Hierarchy(root, parses, problems);
 
+        hierarchy
+                .formulas(parses)
+                .flatMap(Syntax::parts)
+                .forEach(part -> sources.mentioned(
+                        part instanceof Syntax.Range range
+                                ? range.name().text()
+                                : part instanceof Syntax.Name name ? name.name() : ""));
         Set<String> zoneIds = zones.stream().map(Plan.Zone::id).collect(Collectors.toSet());
-        Set<String> zoneNames =
-                Stream.concat(zoneIds.stream(), sources.zoneNames()).collect(Collectors.toSet());
-        Globals globals =
-                new Globals(timezone, settings.dimensions(), zoneIds, zoneNames, hierarchy.states(), problems);
-        Workspace workspace = new Workspace(globals, sources, new Catalog(hierarchy, problems), parses);
+        Set<String> zoneNames = Stream.concat(zoneIds.stream(), sources.zoneNames(settings.locationZones()))
+                .collect(Collectors.toSet());
+        Catalog catalog = new Catalog(hierarchy, problems);
+        Directory directory =
+                new RuleSetDirectory(hierarchy, catalog, sources, settings.origin() != null || host.origin() != null);
+        Globals globals = new Globals(
+                timezone, settings.dimensions(), zoneIds, zoneNames, hierarchy.states(), directory, problems);
+        Formulas formulas = new Formulas(globals, sources, catalog, parses);
+        Workspace workspace = new Workspace(globals, sources, catalog, parses, formulas);
         Actions actions = new Actions(workspace, host);
         List<ComplexEvent> events = new ArrayList<>();
         for (Hierarchy.Entry entry : hierarchy.childrenFirst()) {
-            if (entry.isAtom()) {
+            if (entry.isValue()) {
+                formulas.readValue(entry, events.size());
+            } else if (entry.isAtom()) {
                 AtomReader.read(entry, workspace);
             } else {
                 EventReader.read(entry, workspace, actions).ifPresent(events::add);
@@ -48,7 +64,14 @@ public final class Planner {
             return Optional.empty();
         }
         Plan plan = new Plan(
-                settings, zones, sources.declared(), workspace.catalog().atoms(), List.copyOf(events));
+                settings,
+                zones,
+                sources.declared(),
+                workspace.catalog().atoms(),
+                List.copyOf(events),
+                formulas.values(events.size()),
+                sources.tagGroups(),
+                Actuators.NONE);
         notePaths(plan, hierarchy, problems);
         return Optional.of(plan);
     }

@@ -30,7 +30,10 @@ final class Settings {
                                 root.attribute("dimensions"),
                                 text -> Integer.parseInt(Scalars.choice(text, List.of("2", "3"))))
                         .orElse(2),
-                problems.read(root.attribute("dryrun"), Scalars::flag).orElse(false));
+                problems.read(root.attribute("dryrun"), Scalars::flag).orElse(false),
+                problems.read(root.attribute("zones"), text -> Scalars.choice(text, List.of("locations", "declared"))
+                                .equals("locations"))
+                        .orElse(false));
     }
 
     private static Coordinates origin(Fragment text) {

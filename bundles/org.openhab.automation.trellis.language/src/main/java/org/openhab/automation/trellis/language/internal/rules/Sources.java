@@ -6,14 +6,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.plan.TagGroup;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.language.internal.check.Placement;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
+import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.internal.source.Problems;
 import org.openhab.automation.trellis.language.internal.xml.Node;
 import org.openhab.automation.trellis.language.text.Suggestions;
@@ -26,6 +30,8 @@ final class Sources {
     private final Host host;
     private final Problems problems;
     private final List<Sensor> declared = new ArrayList<>();
+    private final Set<String> declaredIds = new HashSet<>();
+    private final List<TagGroup> tagGroups = new ArrayList<>();
     private final Map<String, Sensor> described = new LinkedHashMap<>();
     private final Map<String, List<Sensor>> groups = new HashMap<>();
     private final Map<String, Feed> groupFeeds = new HashMap<>();
@@ -41,6 +47,14 @@ final class Sources {
         for (Node node : root.children("sensors", "sensor")) {
             problems.attempt(() -> node.required("id")).filter(ids::add).ifPresent(id -> declare(id, node));
         }
+        Ids groupIds = new Ids("group", problems);
+        for (Node node : root.children("sensors", "group")) {
+            problems.attempt(() -> node.required("id"))
+                    .filter(groupIds::add)
+                    .flatMap(id -> problems.attempt(() -> tagGroup(id, node)))
+                    .ifPresent(tagGroups::add);
+        }
+        described.replaceAll((id, sensor) -> TagGroup.classify(sensor, tagGroups));
         for (Sensor sensor : described.values()) {
             sensor.groups().forEach(group -> groups.computeIfAbsent(group, name -> new ArrayList<>())
                     .add(sensor));
@@ -49,9 +63,35 @@ final class Sources {
                 .forEach(src -> idle.remove(src.content().text()));
     }
 
+    private TagGroup tagGroup(Fragment id, Node node) {
+        Optional<Fragment> in = node.attribute("in").map(text -> node.required("in"));
+        Optional<Fragment> tag = node.attribute("tag").map(text -> node.required("tag"));
+        if ((in.isEmpty() && tag.isEmpty()) || !node.content().isEmpty()) {
+            throw new Mistake(
+                    node.tag(),
+                    "A <group> in <sensors> holds no text. It chooses its members by in=\"…\", tag=\"…\" or both.");
+        }
+        in.filter(name -> tagGroups.stream().noneMatch(group -> group.id().equals(name.text()))
+                        && declared.stream().noneMatch(sensor -> sensor.groups().contains(name.text())))
+                .ifPresent(this::checkItem);
+        tag.filter(name -> knowsItems() && problems.takesWarnings()).ifPresent(name -> {
+            Set<String> tags = described.values().stream()
+                    .flatMap(sensor -> sensor.tags().stream())
+                    .collect(Collectors.toSet());
+            if (!tags.contains(name.text())) {
+                problems.warn(name, "No Item has the tag " + name.quoted() + "." + Suggestions.hint(name.text(), tags));
+            }
+        });
+        return new TagGroup(
+                id.text(),
+                in.map(Fragment::text).orElse(null),
+                tag.map(Fragment::text).orElse(null));
+    }
+
     private void declare(Fragment id, Node node) {
         Sensor sensor = SensorReader.read(id.text(), node.attributes(), problems::error, problems::warn);
         declared.add(sensor);
+        declaredIds.add(sensor.id());
         described.merge(sensor.id(), sensor, (fromHost, fromXml) -> fromXml.over(fromHost));
         if (sensor.groups().isEmpty()) {
             idle.add(sensor.id());
@@ -70,8 +110,79 @@ final class Sources {
         return List.copyOf(declared);
     }
 
-    Stream<String> zoneNames() {
-        return described.values().stream().flatMap(sensor -> Stream.ofNullable(sensor.zone()));
+    List<TagGroup> tagGroups() {
+        return List.copyOf(tagGroups);
+    }
+
+    Stream<String> zoneNames(boolean withLocations) {
+        return described.values().stream()
+                .flatMap(sensor -> Stream.of(sensor.zone(), withLocations ? sensor.location() : null))
+                .filter(Objects::nonNull);
+    }
+
+    boolean knowsItems() {
+        return host.items().isPresent();
+    }
+
+    boolean isDeclared(String id) {
+        return declaredIds.contains(id);
+    }
+
+    boolean isGroup(String name) {
+        return groups.containsKey(name)
+                || tagGroups.stream().anyMatch(group -> group.id().equals(name));
+    }
+
+    List<Sensor> members(String group) {
+        return groups.getOrDefault(group, List.of());
+    }
+
+    /**
+     * The type of a source that an expression names. It warns of a name that is no Item or, where the Items are not
+     * known, that is nearly another's.
+     *
+     * @param defined the values and states that could have been meant
+     */
+    Type current(Fragment name, Set<String> defined) {
+        String id = name.text();
+        if (!described.containsKey(id)
+                && isGroup(id)
+                && host.items().filter(items -> items.contains(id)).isEmpty()) {
+            problems.warn(
+                    name,
+                    name.quoted()
+                            + " is a group, and this takes only its own state. For its members, write an aggregate, such as avg("
+                            + name.brief() + "[]).");
+        } else if (!described.containsKey(id) && problems.takesWarnings()) {
+            warnOfUnknown(name, defined);
+        }
+        return feed(sensor(id).orElse(Sensor.named(id))).value();
+    }
+
+    private void warnOfUnknown(Fragment name, Set<String> defined) {
+        String id = name.text();
+        Set<String> items = host.items().orElse(declaredIds);
+        if (items.contains(id) || (!knowsItems() && items.size() + defined.size() > MOST_SEARCHED)) {
+            return;
+        }
+        List<String> known = Stream.concat(defined.stream(), items.stream()).toList();
+        if (knowsItems()) {
+            problems.warn(name, "There is no Item " + name.quoted() + "." + Suggestions.hint(id, known));
+        } else {
+            Suggestions.nearest(id, known)
+                    .filter(near -> !near.startsWith(id)
+                            && !id.startsWith(near)
+                            && !sameButForDigits(id, near)
+                            && (defined.contains(near) || idle.contains(near)))
+                    .ifPresent(near -> problems.warn(
+                            name,
+                            "This is taken for an Item called " + name.quoted() + ". Did you mean '" + near + "'?"));
+        }
+    }
+
+    /** Notes that an expression names this, so that it is no likely meaning of another name. */
+    void mentioned(String name) {
+        idle.remove(name);
     }
 
     Optional<Sensor> sensor(String id) {
@@ -113,7 +224,9 @@ final class Sources {
                     name.text(),
                     key -> Feed.anyOf(members.stream().map(this::feed).toList()));
         }
-        if (problems.takesWarnings() && (host.items().isPresent() || groups.size() <= MOST_SEARCHED)) {
+        if (problems.takesWarnings()
+                && (host.items().isPresent() || !isGroup(name.text()))
+                && (host.items().isPresent() || groups.size() <= MOST_SEARCHED)) {
             String hint = Suggestions.hint(name.text(), groups.keySet());
             if (host.items().isPresent() || !hint.isEmpty()) {
                 problems.warn(name, "No sensor is in the group " + name.quoted() + "." + hint);

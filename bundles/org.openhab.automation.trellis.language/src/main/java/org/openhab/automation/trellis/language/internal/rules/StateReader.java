@@ -1,10 +1,16 @@
 package org.openhab.automation.trellis.language.internal.rules;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Type;
+import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.plan.State;
+import org.openhab.automation.trellis.language.internal.check.Typed;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
 import org.openhab.automation.trellis.language.internal.source.Limits;
 import org.openhab.automation.trellis.language.internal.source.Mistake;
@@ -16,17 +22,66 @@ import org.openhab.automation.trellis.language.internal.xml.Node;
 final class StateReader {
     private static final double DEFAULT_THRESHOLD = 0.5;
 
+    private final Workspace workspace;
     private final Catalog catalog;
     private final Problems problems;
     private final Draft draft;
 
     StateReader(Workspace workspace, Draft draft) {
+        this.workspace = workspace;
         this.catalog = workspace.catalog();
         this.problems = workspace.problems();
         this.draft = draft;
     }
 
-    State read(Node state, List<Fragment> groupBy) {
+    /** @param rule the {@code <ce>} that it is in */
+    State read(Node rule, Node state, List<Fragment> groupBy) {
+        boolean onConditions = state.attribute("on").isPresent()
+                || (state.attribute("off").isPresent()
+                        && state.attribute("from").isEmpty());
+        return onConditions ? onConditions(rule, state, groupBy) : onEvents(state, groupBy);
+    }
+
+    private State onConditions(Node rule, Node state, List<Fragment> names) {
+        Stream.of("from", "until")
+                .forEach(name -> workspace.refuse(
+                        state, name, "cannot go with on and off. A state has either events or conditions"));
+        Formulas formulas = workspace.formulas();
+        List<Field> groupBy = formulas.groupBy(names);
+        draft.inherit(List.of());
+        groupBy.forEach(field -> draft.group(field, Type.TEXT));
+        Formulas.attributes(groupBy).forEach(draft::declare);
+        int errors = problems.errorCount();
+        Condition on = problems.attempt(() -> formulas.condition(state.required("on"), groupBy))
+                .orElse(new Condition(Typed.FAULTY.expr(), ""));
+        Optional<Condition> off =
+                problems.read(state.attribute("off"), text -> formulas.condition(state.required("off"), groupBy));
+        boolean sound = problems.errorCount() == errors;
+        if (sound && off.filter(ends -> ends.expr().equals(on.expr())).isPresent()) {
+            problems.warn(state.required("off"), "This is the same as on, and off wins, so the state never begins.");
+        }
+        State.Lost lost = problems.read(
+                        state.attribute("lost"),
+                        text -> State.Lost.valueOf(Scalars.choice(text, List.of("clear", "keep", "raise"))
+                                .toUpperCase(Locale.ROOT)))
+                .orElse(State.Lost.CLEAR);
+        State read = timed(state, List.of(), List.of(), new State.OnOff(on, off.orElse(null), lost));
+        Reach reach = formulas.survey(
+                rule.requiredChild("id").content().text(), read.conditions(), sound ? names : List.of());
+        rule.children("action").stream()
+                .filter(action -> sound && action.attribute("update").isEmpty())
+                .flatMap(action -> action.attribute("item").stream())
+                .findFirst()
+                .ifPresent(item -> reach.ageless()
+                        .ifPresent(sensor -> problems.warn(
+                                state.required("on"),
+                                "If " + sensor + " stops reporting, its last value goes on driving " + item.brief()
+                                        + ". Give that sensor a maxage, or tag=\"Setpoint\" if it is set by hand.")));
+        return read;
+    }
+
+    private State onEvents(Node state, List<Fragment> groupBy) {
+        Stream.of("off", "lost").forEach(name -> workspace.refuse(state, name, "goes with on, not with from"));
         List<Fragment> starts = problems.attempt(() -> names(state, "from")).orElse(List.of());
         List<EventType> from =
                 starts.stream().map(name -> type(name, false)).distinct().toList();
@@ -45,6 +100,10 @@ final class StateReader {
         if (from.size() + until.size() > Limits.MEMBERS) {
             problems.error(state.tag(), "A state names more events than the limit of " + Limits.MEMBERS + ".");
         }
+        return timed(state, from, until, null);
+    }
+
+    private State timed(Node state, List<EventType> from, List<EventType> until, State.@Nullable OnOff conditions) {
         double threshold =
                 problems.read(state.attribute("threshold"), StateReader::level).orElse(DEFAULT_THRESHOLD);
         double release = problems.read(state.attribute("release"), text -> release(text, threshold))
@@ -54,7 +113,8 @@ final class StateReader {
                 until,
                 problems.read(state.attribute("for"), Scalars::duration).orElse(0L),
                 threshold,
-                release);
+                release,
+                conditions);
     }
 
     private static List<Fragment> names(Node state, String attribute) {

@@ -28,6 +28,8 @@ public final class ExpressionParser {
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{[^{}]*}");
     private static final Pattern INDEX = Pattern.compile("\\[[^\\[\\]]*]");
 
+    private static final Pattern CLEARED_RANGE = Pattern.compile("\\.cleared(?=" + INDEX.pattern() + ")");
+
     private final Cursor cursor;
     private final Literals literals;
     private final Map<Syntax, Integer> heights = new IdentityHashMap<>();
@@ -215,20 +217,28 @@ public final class ExpressionParser {
                 throw new Mistake(
                         word, "The calls here have more operands in all than the limit of " + Limits.OPERANDS + ".");
             }
-            return measured(new Syntax.Call(cursor.since(word), word, operands));
+            Syntax.Call call = new Syntax.Call(cursor.since(word), word, operands);
+            return call.onlyName()
+                    .filter(name -> call.key().equals("item"))
+                    .<Syntax>flatMap(name -> cursor.take(INDEX)
+                            .map(brackets -> new Syntax.Range(cursor.since(word), name, true, brackets)))
+                    .orElseGet(() -> measured(call));
         }
-        Syntax.Index index = cursor.take(INDEX).map(ExpressionParser::indexOf).orElse(Syntax.Index.NONE);
-        return new Syntax.Name(cursor.since(word), word.text(), index);
+        Optional<Fragment> cleared = cursor.take(CLEARED_RANGE);
+        Fragment name = cleared.map(word::through).orElse(word);
+        Optional<Fragment> brackets = cursor.take(INDEX);
+        Optional<Syntax.Index> index = brackets.isEmpty() ? Optional.of(Syntax.Index.NONE) : indexOf(brackets.get());
+        return index.isPresent() && cleared.isEmpty()
+                ? new Syntax.Name(cursor.since(word), word.text(), index.get())
+                : new Syntax.Range(cursor.since(word), name, false, brackets.orElseThrow());
     }
 
-    private static Syntax.Index indexOf(Fragment index) {
+    private static Optional<Syntax.Index> indexOf(Fragment index) {
         return switch (index.text().replaceAll("\\s", "").toLowerCase(Locale.ROOT)) {
-            case "[]" -> Syntax.Index.ALL;
-            case "[i]" -> Syntax.Index.CURRENT;
-            case "[i-1]", "[i−1]", "[i–1]" -> Syntax.Index.PREVIOUS;
-            default ->
-                throw new Mistake(
-                        index, "A Kleene step's index is [], [i] or [i-1]. For its ends, use first(…) and last(…).");
+            case "[]" -> Optional.of(Syntax.Index.ALL);
+            case "[i]" -> Optional.of(Syntax.Index.CURRENT);
+            case "[i-1]", "[i−1]", "[i–1]" -> Optional.of(Syntax.Index.PREVIOUS);
+            default -> Optional.empty();
         };
     }
 

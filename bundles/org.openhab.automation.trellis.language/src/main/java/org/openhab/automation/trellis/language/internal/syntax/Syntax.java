@@ -2,6 +2,8 @@ package org.openhab.automation.trellis.language.internal.syntax;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -35,6 +37,38 @@ public sealed interface Syntax {
         PREVIOUS
     }
 
+    /**
+     * A name with a range or a group's brackets, such as {@code Rain[24 hours]}.
+     *
+     * @param item whether the name is written {@code item("…")}
+     * @param brackets with what they hold
+     */
+    record Range(Fragment place, Fragment name, boolean item, Fragment brackets) implements Syntax {
+        private static final Pattern SINCE = Pattern.compile("(?is)^since\\s+(.*)");
+
+        /** The range that this is, taking {@code Probes[]} for one. */
+        public static Optional<Range> of(Syntax syntax) {
+            if (syntax instanceof Name name && name.index() == Index.ALL) {
+                Fragment whole = name.place();
+                return Optional.of(new Range(
+                        whole,
+                        whole.part(0, name.name().length()),
+                        false,
+                        whole.part(name.name().length(), whole.text().length()).strip()));
+            }
+            return syntax instanceof Range range ? Optional.of(range) : Optional.empty();
+        }
+
+        public Fragment window() {
+            return brackets.part(1, brackets.text().length() - 1).strip();
+        }
+
+        /** What follows "since", if the window starts with that. */
+        public Optional<Fragment> since() {
+            return window().find(SINCE).stream().findFirst();
+        }
+    }
+
     /** CEPL's {@code ${v1}}. */
     record Variable(Fragment place, String id) implements Syntax {}
 
@@ -50,6 +84,19 @@ public sealed interface Syntax {
     }
 
     record Call(Fragment place, Fragment function, List<Syntax> operands) implements Syntax {
+        /** Its only operand, if that is a name: bare, or else in quotes, which are left out. */
+        public Optional<Fragment> onlyName() {
+            Syntax only = operands.size() == 1 ? operands.get(0) : this;
+            if (only instanceof Literal literal
+                    && literal.value() instanceof Value.Text text
+                    && !text.text().isBlank()) {
+                return Optional.of(only.place().part(1, 1 + text.text().length()));
+            }
+            return only instanceof Name name && name.index() == Index.NONE
+                    ? Optional.of(only.place())
+                    : Optional.empty();
+        }
+
         /** The function's name in lower case and without underscores. */
         public String key() {
             return function.text().replace("_", "").toLowerCase(Locale.ROOT);

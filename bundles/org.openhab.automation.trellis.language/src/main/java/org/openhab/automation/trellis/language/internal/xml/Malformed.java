@@ -18,6 +18,9 @@ import org.openhab.automation.trellis.language.text.Vocabulary;
 final class Malformed extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final String CURLY = "“”„‘’«»″＂";
+    /** The attribute {@code value} after a raw sign, which the element of that name is told from by its id. */
+    private static final Pattern OPERAND = Pattern.compile("<value(?!\\s+\\w+\\s*=)\\b");
+
     private static final Pattern CURLY_VALUE =
             Pattern.compile("([" + CURLY + "\"])[^<>\"" + CURLY + "]*([" + CURLY + "\"])");
     private static final Pattern CURLY_END =
@@ -75,6 +78,7 @@ final class Malformed extends RuntimeException {
     private static boolean startsKnownTag(String text, int tag) {
         Matcher name = TAG_NAME.matcher(text).region(tag, text.length());
         return name.lookingAt()
+                && !OPERAND.matcher(text).region(tag, text.length()).lookingAt()
                 && (name.group(1).equals("/")
                         || Vocabulary.elements().containsKey(text.substring(tag + 1, name.end() - 1)));
     }

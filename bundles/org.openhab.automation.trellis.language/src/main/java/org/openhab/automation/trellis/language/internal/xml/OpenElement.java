@@ -131,7 +131,7 @@ final class OpenElement {
     }
 
     boolean holdsExpression() {
-        return kind != null && Set.of("when", "func", "query").contains(kind.name());
+        return kind != null && Set.of("when", "value", "func", "query").contains(kind.name());
     }
 
     boolean holdsKml(String child) {

@@ -139,7 +139,9 @@ public final class XmlReader {
         TagFinder.Tag tag = tags.next();
         String name = xml.getLocalName();
         OpenElement parent = open.peek();
-        if (parent != null && parent.holdsExpression() && !Vocabulary.elements().containsKey(name)) {
+        boolean operand =
+                !Vocabulary.elements().containsKey(name) || (name.equals("value") && xml.getAttributeCount() == 0);
+        if (parent != null && parent.holdsExpression() && operand) {
             throw Malformed.lessThan(tag.name().anchor() - 1);
         }
         if (parent != null && parent.holdsKml(name)) {

@@ -25,7 +25,8 @@ final class ClearedStates {
                 snapshot.tables(),
                 snapshot.sources(),
                 snapshot.atoms(),
-                rules);
+                rules,
+                snapshot.formulas());
     }
 
     private static Snapshot.RuleMemory without(Snapshot.RuleMemory rule, List<Raising> ended) {

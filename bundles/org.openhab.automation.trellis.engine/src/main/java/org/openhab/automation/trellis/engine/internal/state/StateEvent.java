@@ -1,6 +1,7 @@
-package org.openhab.automation.trellis.engine.state;
+package org.openhab.automation.trellis.engine.internal.state;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +23,9 @@ import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.lineage.Ways;
 import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.plan.State;
+import org.openhab.automation.trellis.engine.rule.Loader;
+import org.openhab.automation.trellis.engine.rule.Saver;
+import org.openhab.automation.trellis.engine.snapshot.Tables;
 import org.openhab.automation.trellis.engine.time.Span;
 import org.openhab.automation.trellis.engine.value.Value;
 
@@ -29,26 +33,52 @@ import org.openhab.automation.trellis.engine.value.Value;
  * A state's raising or clearing. Its lineage is a summary: for each world of its sensors' health one fresh variable, so
  * a parent sees it as bound to those sensors and independent of single readings.
  */
-final class StateEvent extends Detection {
-    static final int FROM = 1;
-    static final int UNTIL = 2;
+public class StateEvent extends Detection {
+    public static final int FROM = 1;
+    public static final int UNTIL = 2;
 
     /** How many instances a state remembers for its explanation. */
-    static final int HISTORY = 100;
+    public static final int HISTORY = 100;
 
     /**
      * @param clearedTick the tick of the clearing before; what came earlier belongs to another episode
      * @param worlds the event's confidence in each world of the sensors
      * @param abandoned why it was cleared, if no instance did that
      */
-    record Turn(
+    public record Turn(
             boolean raised,
             long begin,
             long clearedTick,
             Slice history,
             List<Health> sensors,
             List<Bounds> worlds,
-            @Nullable String abandoned) {}
+            @Nullable String abandoned) {
+        public Tables.Basis save(Saver saver) {
+            Tables.Phase phase = new Tables.Phase(
+                    raised,
+                    begin,
+                    clearedTick,
+                    saver.sensors(sensors),
+                    worlds.stream().mapToDouble(Bounds::lower).toArray(),
+                    worlds.stream().mapToDouble(Bounds::upper).toArray());
+            return new Tables.Basis(List.of(saver.stretch(history)), List.of(), null, phase);
+        }
+
+        public static Turn load(Tables.Basis basis, Loader loader) {
+            Tables.Phase phase = Objects.requireNonNull(basis.phase());
+            List<Bounds> worlds = IntStream.range(0, phase.lower().length)
+                    .mapToObj(world -> new Bounds(phase.lower()[world], phase.upper()[world]))
+                    .toList();
+            return new Turn(
+                    phase.raised(),
+                    phase.begin() + loader.clockJump(),
+                    phase.clearedTick(),
+                    loader.slice(basis.instances().get(0)),
+                    loader.sensors(phase.sensors()),
+                    worlds,
+                    null);
+        }
+    }
 
     /** The variable that stands for a state's past. */
     private final class Summary extends Chance implements Leaf {
@@ -77,20 +107,24 @@ final class StateEvent extends Detection {
         }
     }
 
-    final Turn turn;
+    private final Turn turn;
 
     /** For each world: true for certain, and true within the bounds. */
     private final List<Summary> surely;
 
     private final List<Summary> perhaps;
 
-    StateEvent(Occasion occasion, Bounds bounds, Turn turn) {
+    public StateEvent(Occasion occasion, Bounds bounds, Turn turn) {
         super(occasion, bounds);
         this.turn = turn;
         surely = turn.worlds().stream().map(world -> new Summary(world.lower())).toList();
         perhaps = turn.worlds().stream()
                 .map(world -> new Summary(world.exact() ? 0 : (world.upper() - world.lower()) / (1 - world.lower())))
                 .toList();
+    }
+
+    public final Turn turn() {
+        return turn;
     }
 
     @Override
@@ -213,7 +247,7 @@ final class StateEvent extends Detection {
         return from.isEmpty() ? history.get(history.size() - 1) : from.get(from.size() - 1);
     }
 
-    private boolean inherits(Field field) {
+    protected boolean inherits(Field field) {
         return occasion().groupValue(field) instanceof Value.Missing
                 && occasion().definition().rule().assignments().stream()
                         .noneMatch(set -> set.field().name().equals(field.name()));

@@ -1,0 +1,184 @@
+package org.openhab.automation.trellis.engine.internal.formula;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.expression.Context;
+import org.openhab.automation.trellis.engine.expression.Expr;
+import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Input;
+import org.openhab.automation.trellis.engine.expression.Scope;
+import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.rule.Loader;
+import org.openhab.automation.trellis.engine.rule.Saver;
+import org.openhab.automation.trellis.engine.rule.Timers;
+import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
+
+/** A formula in one group. It is the scope of its own expressions, and as a level it is their last result. */
+abstract class Cell extends Level implements Scope {
+    static final Cell[] NONE = {};
+
+    final FormulaRule rule;
+    final List<Value> key;
+
+    /** Its key as text. */
+    final List<String> group;
+
+    Place place = Place.EVERYWHERE;
+
+    /** Its place among the cells of its rule, which are evaluated in the order of their names. */
+    int ordinal;
+
+    /** In the order of its rule's inputs; none once its group has gone. */
+    Signal[] inputs = {};
+
+    /** The cells that it reads, and those that read it. */
+    Cell[] used = NONE;
+
+    Cell[] users = NONE;
+
+    /** Whether readings or events reach it from more than one source. */
+    boolean gathers;
+
+    /** Whether its zone or member has gone. It then winds up, and is dropped. */
+    boolean retired;
+
+    Agenda.Stage stage = Agenda.Stage.SETTLED;
+    long due;
+
+    /** The time of its latest input, for which it is evaluated. */
+    private long stamp = Long.MIN_VALUE;
+
+    private boolean stale;
+
+    Cell(FormulaRule rule, List<Value> key) {
+        this.rule = rule;
+        this.key = key;
+        group = key.stream().map(Values::display).toList();
+    }
+
+    abstract void evaluate(long now);
+
+    /** Sentences on how it stands. */
+    abstract List<String> whyNot();
+
+    /** Whether it lacks what it needs. */
+    abstract boolean lost();
+
+    final void changed(long time) {
+        stale = true;
+        stamp = Math.max(stamp, time);
+    }
+
+    final void refresh() {
+        if (stale) {
+            stale = false;
+            evaluate(stamp);
+        }
+    }
+
+    @Override
+    final String name() {
+        return rule.id();
+    }
+
+    @Override
+    final List<Signal> below() {
+        return Arrays.asList(inputs);
+    }
+
+    /** The occasion of one of its events, with all that the event reads as that stands now. */
+    final Occasion occasion(long time) {
+        Map<Input, Value> seen = new HashMap<>();
+        for (Input input : rule.inputs()) {
+            seen.put(
+                    input,
+                    rule.triggers.contains(input)
+                            ? read(rule.triggers.indexOf(input), time)
+                            : rule.formulas.level(input, place, time, Level::value));
+        }
+        return rule.occasion(key, time, seen);
+    }
+
+    private Value read(int slot, long time) {
+        return slot < inputs.length ? inputs[slot].value(time) : Value.MISSING;
+    }
+
+    @Override
+    public final Value input(Input input) {
+        return read(rule.slot(input), rule.evaluatedFor);
+    }
+
+    /** Evaluates one of its rule's expressions, or a part of one, for a time. */
+    final Value evaluate(Expr expr, long time) {
+        rule.evaluatedFor = time;
+        return expr.evaluate(this);
+    }
+
+    @Override
+    public final boolean threeValued() {
+        return true;
+    }
+
+    @Override
+    public final Context context() {
+        return rule.flow.surroundings();
+    }
+
+    @Override
+    public final Value attribute(int member, boolean previous, Field field) {
+        return place.get(field);
+    }
+
+    @Override
+    public final Value zone(String name) {
+        return rule.flow.surroundings().zone(name);
+    }
+
+    @Override
+    public final Value aggregate(Expr.Aggregate aggregate) {
+        return Value.MISSING;
+    }
+
+    @Override
+    public final List<Value> each(int member, Expr each) {
+        return List.of();
+    }
+
+    @Override
+    public final boolean holds(String state) {
+        return false;
+    }
+
+    @Override
+    public final double confidence() {
+        return Double.NaN;
+    }
+
+    /** The Item that has been given its value. */
+    @Nullable
+    String postedTo() {
+        return null;
+    }
+
+    final FormulaMemory.CellRow saveCell() {
+        return new FormulaMemory.CellRow(
+                rule.id(),
+                Saver.encode(key),
+                saveLevel(),
+                postedTo(),
+                stamp,
+                stage == Agenda.Stage.SETTLED ? Timers.NEVER : due,
+                stale);
+    }
+
+    void loadCell(FormulaMemory.CellRow saved, Loader loader) {
+        loadLevel(saved.level(), loader.clockJump());
+        stamp = saved.stamp() == Long.MIN_VALUE ? Long.MIN_VALUE : saved.stamp() + loader.clockJump();
+        stale = saved.stale();
+    }
+}

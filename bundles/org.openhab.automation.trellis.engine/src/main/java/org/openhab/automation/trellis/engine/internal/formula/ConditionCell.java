@@ -1,0 +1,212 @@
+package org.openhab.automation.trellis.engine.internal.formula;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.instance.Observation;
+import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.instance.Sensed;
+import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.state.StateEvent;
+import org.openhab.automation.trellis.engine.lineage.Bounds;
+import org.openhab.automation.trellis.engine.plan.Condition;
+import org.openhab.automation.trellis.engine.plan.State;
+import org.openhab.automation.trellis.engine.rule.Loader;
+import org.openhab.automation.trellis.engine.rule.Saver;
+import org.openhab.automation.trellis.engine.rule.Timers;
+import org.openhab.automation.trellis.engine.snapshot.Snapshot;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
+
+/**
+ * A state on conditions in one group: it is raised and cleared as its confidence crosses the threshold and the release.
+ * As a level, it is whether its conditions could last be judged.
+ */
+final class ConditionCell extends Cell {
+    private final ConditionRule owner;
+    private final Holding holding = new Holding();
+    private Timers.@Nullable Timer timer;
+    private boolean raised;
+    private long begin;
+    private long clearedTick;
+
+    ConditionCell(ConditionRule rule, List<Value> key) {
+        super(rule, key);
+        owner = rule;
+    }
+
+    @Override
+    void evaluate(long now) {
+        Verdict verdict = judge(now);
+        Value judged = verdict == Verdict.LOST ? Value.FALSE : Value.TRUE;
+        if (!judged.equals(value())) {
+            reportLoss(verdict, now);
+            set(judged, now, false);
+        }
+        holding.step(verdict.given(whenLost()), now, owner.state.duration());
+        Bounds confidence = holding.confidence();
+        double threshold = raised ? owner.state.release() : owner.state.threshold();
+        if (raised != (confidence.lower() > 0 && Bounds.reaches(confidence.lower(), threshold))) {
+            rule.flow.backdate(now, () -> turn(confidence, verdict, now));
+        }
+        rule.reviewed(key, now);
+        arm();
+        if (retired && !raised) {
+            rule.drop(this);
+        }
+    }
+
+    private Verdict judge(long now) {
+        if (retired) {
+            return Verdict.LOST;
+        }
+        Value on = Values.truth(evaluate(owner.conditions.on().expr(), now));
+        Condition off = owner.conditions.off();
+        if (off == null) {
+            return on.equals(Value.FALSE) ? Verdict.ENDS : Verdict.of(on, Value.FALSE);
+        }
+        return Verdict.of(on, Values.truth(evaluate(off.expr(), now)));
+    }
+
+    /** A state whose group has gone clears, since nothing could end it later. */
+    private State.Lost whenLost() {
+        if (rule.formulas.inGrace()) {
+            return State.Lost.KEEP;
+        }
+        return retired ? State.Lost.CLEAR : owner.conditions.lost();
+    }
+
+    /** At a start the sources report one by one, so a state that has never been judged keeps quiet. */
+    private void reportLoss(Verdict verdict, long now) {
+        if (verdict == Verdict.LOST && value().equals(Value.TRUE) && (raised || !retired)) {
+            rule.notice(
+                    Notice.Kind.LEFT_OUT,
+                    "cannot be judged" + (key.isEmpty() ? "" : " for " + group.get(0)) + loss(now));
+        }
+    }
+
+    /** The end of a sentence that says that it cannot be judged. */
+    private String loss(long now) {
+        List<String> missing = Provenance.missing(this, now);
+        String cause = missing.isEmpty() ? "its values cannot be compared" : Provenance.join(missing);
+        String effect =
+                switch (whenLost()) {
+                    case CLEAR -> "it is off";
+                    case KEEP -> "it stays as it is";
+                    case RAISE -> "it is on";
+                };
+        return ", because " + (retired ? "no group that it mentions has " + group.get(0) + " any more" : cause)
+                + ". Meanwhile " + effect + ".";
+    }
+
+    private void turn(Bounds confidence, Verdict verdict, long now) {
+        raised = !raised;
+        if (raised) {
+            begin = now - owner.state.duration();
+            owner.raised().put(key, this::member);
+        } else {
+            owner.raised().remove(key);
+        }
+        Bounds bounds = raised ? confidence : confidence.complement();
+        StateEvent.Turn turn = new StateEvent.Turn(
+                raised, begin, clearedTick, Slice.of(Provenance.readings(this)), List.of(), List.of(bounds), null);
+        Occasion occasion = occasion(now);
+        ConditionEvent event = new ConditionEvent(occasion, bounds, turn, List.of(reason(verdict, occasion)));
+        if (raised) {
+            rule.emit(event);
+        } else {
+            clearedTick = rule.flow.tick();
+            rule.emit(event, owner.cleared);
+        }
+    }
+
+    private Supplier<String> reason(Verdict verdict, Occasion occasion) {
+        Condition on = owner.conditions.on();
+        Condition off = owner.conditions.off();
+        if (verdict == Verdict.LOST) {
+            String loss = "It cannot be judged" + loss(occasion.time());
+            return () -> loss;
+        }
+        if (verdict == Verdict.STAYS) {
+            return () -> Wording.outcome(Objects.requireNonNull(off), "false", occasion);
+        }
+        boolean ends = verdict == Verdict.ENDS;
+        return () -> Wording.outcome(ends && off != null ? off : on, ends && off == null ? "false" : "true", occasion);
+    }
+
+    /** An instance from the zone and source of its group, for a rule that asks whether it holds. */
+    private Instance member() {
+        Value.Text source = place.source() instanceof Value.Text name ? name : new Value.Text("");
+        return new Sensed(
+                Sensed.CURRENT,
+                new Observation(
+                        0, begin, 1, new Origin(source, null, null, null, place.zone()), Value.MISSING, Value.MISSING));
+    }
+
+    /** Time alone only ever raises a state, and only when a start has held long enough. */
+    private void arm() {
+        long start = raised ? Timers.NEVER : holding.oldestStart();
+        if (start != Timers.NEVER && timer == null) {
+            timer = rule.agenda.timer(
+                    rule.id(), () -> rule.agenda.wake(this, holding.oldestStart() + owner.state.duration()));
+        }
+        if (timer != null) {
+            timer.set(start == Timers.NEVER ? start : start + owner.state.duration());
+        }
+    }
+
+    double chance() {
+        return holding.confidence().lower();
+    }
+
+    @Override
+    boolean lost() {
+        return value().equals(Value.FALSE);
+    }
+
+    @Override
+    List<String> whyNot() {
+        long now = rule.flow.time();
+        List<String> reasons = new ArrayList<>();
+        if (raised) {
+            reasons.add("It has been raised since "
+                    + rule.flow.surroundings().local(begin + owner.state.duration(), now) + ".");
+        } else if (holding.oldestStart() != Timers.NEVER) {
+            reasons.add("It has held for " + Wording.duration(now - holding.oldestStart()) + " of the "
+                    + Wording.duration(owner.state.duration()) + " that it needs.");
+        }
+        Verdict verdict = judge(now);
+        boolean awaitsOn = verdict == Verdict.STAYS && reasons.isEmpty();
+        Occasion occasion = occasion(now);
+        reasons.add(
+                awaitsOn
+                        ? Wording.outcome(owner.conditions.on(), "false", occasion)
+                        : reason(verdict, occasion).get());
+        return reasons;
+    }
+
+    Snapshot.GroupMemory save() {
+        return new Snapshot.GroupMemory(
+                Saver.encode(key),
+                List.of(),
+                null,
+                new Snapshot.StateMemory(raised, begin, clearedTick, List.of(), List.of(), holding.save()));
+    }
+
+    void load(Snapshot.StateMemory saved, Loader loader) {
+        holding.load(saved, loader);
+        raised = saved.raised();
+        begin = saved.begin() + loader.clockJump();
+        clearedTick = saved.clearedTick();
+        if (raised) {
+            owner.raised().put(key, this::member);
+        }
+        arm();
+    }
+}

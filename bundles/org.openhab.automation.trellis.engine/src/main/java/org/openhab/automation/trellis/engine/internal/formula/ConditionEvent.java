@@ -1,0 +1,47 @@
+package org.openhab.automation.trellis.engine.internal.formula;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.internal.state.StateEvent;
+import org.openhab.automation.trellis.engine.lineage.Bounds;
+import org.openhab.automation.trellis.engine.lineage.Lineage;
+import org.openhab.automation.trellis.engine.value.Value;
+
+/** The raising or clearing of a state on conditions. Its history is the current values that it was judged on. */
+final class ConditionEvent extends StateEvent {
+    /** The sentences on why it turned, which are worded only when they are asked for. */
+    private final List<Supplier<String>> reasons;
+
+    ConditionEvent(Occasion occasion, Bounds bounds, Turn turn, List<Supplier<String>> reasons) {
+        super(occasion, bounds, turn);
+        this.reasons = reasons;
+    }
+
+    @Override
+    public List<List<Instance>> members() {
+        return List.of(turn().history(), List.of());
+    }
+
+    @Override
+    public Lineage overReadings() {
+        return Lineage.Constant.TRUE;
+    }
+
+    @Override
+    public List<String> notes() {
+        return reasons.stream().map(Supplier::get).toList();
+    }
+
+    @Override
+    protected boolean inherits(Field field) {
+        return false;
+    }
+
+    @Override
+    protected Value unassigned(Field field) {
+        return ValueEvent.ofOwnSource(this, field);
+    }
+}

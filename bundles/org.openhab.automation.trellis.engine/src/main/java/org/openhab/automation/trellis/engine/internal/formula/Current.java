@@ -1,0 +1,203 @@
+package org.openhab.automation.trellis.engine.internal.formula;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.instance.Observation;
+import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.instance.Sensed;
+import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.range.Forecast;
+import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.rule.Flow;
+import org.openhab.automation.trellis.engine.rule.Limits;
+import org.openhab.automation.trellis.engine.rule.Loader;
+import org.openhab.automation.trellis.engine.rule.Timers;
+import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
+import org.openhab.automation.trellis.engine.time.Span;
+import org.openhab.automation.trellis.engine.value.Value;
+
+/** A source as formulas see it: its current value, which lasts for its {@code maxage}, and its future states. */
+public final class Current extends Level {
+    /** The ranges that look ahead on it. */
+    final List<ForecastRange> outlooks = new ArrayList<>(0);
+
+    final Forecast forecast = new Forecast();
+
+    /** Whether its zone decides which groups it is in. */
+    boolean zoneMatters;
+
+    private final Currents currents;
+    private final Flow flow;
+    private Sensor sensor;
+    private Origin origin;
+    private Timers.@Nullable Timer expiry;
+    private long maxAge;
+
+    /** The time of its last reading or of the first start, moved on by any downtime since. */
+    private long heard;
+
+    private long readAt;
+    private long readTick;
+    private double genuine = 1;
+    private boolean withdrawn;
+
+    Current(Sensor sensor, Origin origin, Currents currents) {
+        this.sensor = sensor;
+        this.origin = origin;
+        this.currents = currents;
+        flow = currents.flow;
+        heard = flow.time();
+        readAt = heard;
+        describe(sensor, origin);
+    }
+
+    @Override
+    String name() {
+        return sensor.id();
+    }
+
+    Sensor sensor() {
+        return sensor;
+    }
+
+    Value zone() {
+        return origin.zone();
+    }
+
+    boolean withdrawn() {
+        return withdrawn;
+    }
+
+    public void describe(Sensor described, Origin place) {
+        if (withdrawn
+                || !described.groups().equals(sensor.groups())
+                || !place.zone().equals(zone())) {
+            currents.regroup();
+        }
+        sensor = described;
+        origin = place;
+        withdrawn = false;
+        maxAge = Objects.requireNonNullElse(described.maxAge(), 0L);
+        if (maxAge > 0 && expiry == null) {
+            expiry = currents.agenda.timer(name(), this::expire);
+        }
+        arm();
+    }
+
+    /** Takes a reading that the filter has passed. Every reading comes this way, also one that repeats the last. */
+    public void read(Value reading, double chanceGenuine, Origin place) {
+        if (withdrawn || (zoneMatters && !place.zone().equals(zone()))) {
+            currents.regroup();
+        }
+        origin = place;
+        withdrawn = false;
+        currents.settle();
+        heard = flow.time();
+        readAt = heard;
+        readTick = flow.tick();
+        genuine = chanceGenuine;
+        arm();
+        set(reading, heard, true);
+        arrived(heard);
+    }
+
+    /** Takes an update to UNDEF or NULL, which a {@code maxage} bridges. */
+    public void undefined() {
+        if (maxAge == 0) {
+            change(Value.MISSING);
+        }
+    }
+
+    /** Takes the state that the host has for it, unless it has been silent for its {@code maxage}. */
+    public void present(Value state) {
+        if (!expired() && !state.equals(value())) {
+            genuine = 1;
+            change(state);
+            stoodBefore();
+            arm();
+        }
+    }
+
+    /** Says that its Item is gone. */
+    public void withdraw() {
+        change(Value.MISSING);
+        withdrawn = true;
+        currents.regroup();
+    }
+
+    public void foresee(Span valid, Value state) {
+        currents.settle();
+        if (outlooks.isEmpty()) {
+            return;
+        }
+        int before = forecast.size();
+        forecast.put(valid, state, flow.time());
+        if (forecast.size() > Limits.WINDOW || (forecast.size() > before && flow.held() > Limits.HELD)) {
+            forecast.shed();
+            flow.notice(
+                    Notice.Kind.LIMIT,
+                    name(),
+                    name() + " forgets its furthest future states, because they pass the memory limit.");
+        }
+        flow.hold(forecast.size() - before);
+        outlooks.forEach(ForecastRange::revised);
+    }
+
+    private void change(Value state) {
+        if (!state.equals(value())) {
+            currents.settle();
+            set(state, flow.time(), false);
+            arrived(flow.time());
+        }
+    }
+
+    private boolean expired() {
+        return maxAge > 0 && flow.time() >= heard + maxAge;
+    }
+
+    private void arm() {
+        if (expiry != null) {
+            expiry.set(maxAge > 0 ? heard + maxAge : Timers.NEVER);
+        }
+    }
+
+    private void expire() {
+        if (!(value() instanceof Value.Missing)) {
+            currents.settle();
+            set(Value.MISSING, flow.time(), false);
+            lapsed(flow.time());
+        }
+    }
+
+    /** The current value as an instance, for an explanation and for the place of an event. */
+    Sensed evidence() {
+        return new Sensed(Sensed.CURRENT, new Observation(readTick, readAt, genuine, origin, value(), Value.MISSING));
+    }
+
+    /** A clause on why it is missing. */
+    String absence() {
+        if (withdrawn) {
+            return name() + " no longer exists";
+        }
+        return name()
+                + (expired() ? " has sent no reading for its maxage of " + Wording.duration(maxAge) : " has no value");
+    }
+
+    FormulaMemory.CurrentRow save() {
+        return new FormulaMemory.CurrentRow(name(), saveLevel(), heard, readAt, readTick, genuine, forecast.save());
+    }
+
+    void load(FormulaMemory.CurrentRow saved, Loader loader) {
+        loadLevel(saved.level(), loader.clockJump());
+        heard = saved.heard() + loader.waitShift();
+        readAt = saved.readAt() + loader.clockJump();
+        readTick = saved.readTick();
+        genuine = saved.genuine();
+        forecast.load(saved.forecast());
+        flow.hold(forecast.size());
+        arm();
+    }
+}
