@@ -23,9 +23,15 @@ import org.openhab.automation.trellis.engine.value.Value;
  * @param emptyGroups those of them that have no member yet
  * @param fields the columns that its atoms read besides the value
  * @param uses by the name of a source or a group, where the rules say anything of its values
+ * @param optional those of the sources and groups that a recording may lack: actuators, whose state is only of use
  */
 public record Needs(
-        Set<String> sources, Set<String> groups, Set<String> emptyGroups, Set<String> fields, Map<String, Use> uses) {
+        Set<String> sources,
+        Set<String> groups,
+        Set<String> emptyGroups,
+        Set<String> fields,
+        Map<String, Use> uses,
+        Set<String> optional) {
     /**
      * What the rules expect of a source's values.
      *
@@ -53,7 +59,7 @@ public record Needs(
     }
 
     public Needs(Set<String> sources, Set<String> groups, Set<String> emptyGroups, Set<String> fields) {
-        this(sources, groups, emptyGroups, fields, Map.of());
+        this(sources, groups, emptyGroups, fields, Map.of(), Set.of());
     }
 
     /** The needs of a plan, on a host that describes these sensors. */
@@ -62,6 +68,11 @@ public record Needs(
         Set<String> groups = new HashSet<>(plan.groups());
         plan.itemsOrGroups().stream().filter(name -> !groups.contains(name)).forEach(sources::add);
         groups.addAll(plan.itemsOrGroups());
+        Set<String> optional = new HashSet<>(plan.actuators().names());
+        optional.removeAll(sources);
+        optional.removeAll(groups);
+        sources.addAll(optional);
+        groups.addAll(optional);
         Set<String> fields = plan.atoms().stream()
                 .flatMap(Atom::expressions)
                 .flatMap(Expr::parts)
@@ -69,15 +80,31 @@ public record Needs(
                 .filter(field -> field.kind() == Field.Kind.OTHER)
                 .map(Field::name)
                 .collect(Collectors.toSet());
-        return new Needs(sources, groups, plan.groups(), fields, Uses.in(plan))
+        return new Needs(sources, groups, plan.groups(), fields, Uses.in(plan), optional)
                 .with(Stream.concat(plan.sensors().stream(), described.stream())
                         .map(plan::classify)
                         .toList());
     }
 
+    /** What this and another rule set take from one recording. */
+    public Needs and(Needs other) {
+        Map<String, Use> allUses = new HashMap<>(uses);
+        other.uses.forEach((name, use) -> allUses.merge(name, use, Use::and));
+        Set<String> optionalInBoth = union(optional, other.optional);
+        optionalInBoth.removeIf(name -> requires(name) || other.requires(name));
+        return new Needs(
+                union(sources, other.sources),
+                union(groups, other.groups),
+                union(emptyGroups, other.emptyGroups),
+                union(fields, other.fields),
+                allUses,
+                optionalInBoth);
+    }
+
     /** These needs with the sensors that are in its groups, and the Items that give confidences and positions. */
     Needs with(List<Sensor> sensors) {
         Set<String> all = new HashSet<>(sources);
+        Set<String> allOptional = new HashSet<>(optional);
         Set<String> stillEmpty = new HashSet<>(emptyGroups);
         Map<String, Use> allUses = new HashMap<>(uses);
         for (Sensor sensor : sensors) {
@@ -86,6 +113,11 @@ public record Needs(
                             sensor.groups().stream().filter(uses::containsKey).map(this::useOf))
                     .forEach(use -> allUses.merge(sensor.id(), use, Use::and));
             if (!Collections.disjoint(groups, sensor.groups())) {
+                if (sensor.groups().stream().anyMatch(this::requires)) {
+                    allOptional.remove(sensor.id());
+                } else if (!all.contains(sensor.id())) {
+                    allOptional.add(sensor.id());
+                }
                 all.add(sensor.id());
                 stillEmpty.removeAll(sensor.groups());
                 sensor.groups().stream()
@@ -99,7 +131,17 @@ public record Needs(
                 .flatMap(sensor -> Stream.concat(
                         Stream.ofNullable(sensor.confidenceItem()), Stream.ofNullable(sensor.positionItem())))
                 .toList());
-        return new Needs(all, groups, stillEmpty, fields, allUses);
+        return new Needs(all, groups, stillEmpty, fields, allUses, allOptional);
+    }
+
+    private boolean requires(String name) {
+        return (sources.contains(name) || groups.contains(name)) && !optional.contains(name);
+    }
+
+    private static Set<String> union(Set<String> first, Set<String> second) {
+        Set<String> both = new HashSet<>(first);
+        both.addAll(second);
+        return both;
     }
 
     Use useOf(String name) {

@@ -150,7 +150,9 @@ final class Sources {
                 .filter(source -> !source.needed)
                 .map(source -> source.name)
                 .toList();
-        for (String name : new TreeSet<>(needs.sources())) {
+        Set<String> required = new TreeSet<>(needs.sources());
+        required.removeAll(needs.optional());
+        for (String name : required) {
             Source source = byName.get(name);
             if (source == null) {
                 missing.add(new Summary.Missing(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -102,6 +103,24 @@ class DevicesTest {
                 Sample.utc().positions(table));
         assertThat(sample.values()).containsExactly("1");
         assertThat(sample.summary().missing()).containsExactly(new Summary.Missing("Fans", true, Optional.empty()));
+    }
+
+    @Test
+    void actuatorsAreReadButNeverLacking() throws IOException {
+        Set<String> actuators = Set.of("Valves", "Pump");
+        Sensor valve = Sensor.named("V1").withGroups(Set.of("Valves"));
+        Needs needs = new Needs(Set.of("Soil", "Valves", "Pump"), actuators, Set.of(), Set.of(), Map.of(), actuators)
+                .with(List.of(valve, Sensor.named("V2").withGroups(Set.of("Valves"))));
+        Needs other = Sample.needs("Pump");
+        String text = "time,Soil,V1\n2026-06-13,1,ON";
+        assertThat(Sample.of(List.of(Sample.input(text)), needs, Sample.utc()).report())
+                .contains("2 readings used")
+                .doesNotContain("lacks");
+        assertThat(Sample.of(List.of(Sample.input(text)), needs.and(other), Sample.utc())
+                        .summary()
+                        .missing())
+                .extracting(Summary.Missing::name)
+                .containsExactly("Pump");
     }
 
     @Test

@@ -93,7 +93,8 @@ class InspectionTest {
                 Set.of(),
                 Set.of(),
                 Set.of(),
-                Map.of("A", new Needs.Use(Value.MISSING, Unit.NONE, true)));
+                Map.of("A", new Needs.Use(Value.MISSING, Unit.NONE, true)),
+                Set.of());
         long start = Instant.parse("2026-06-13T00:00:00Z").toEpochMilli();
         long day = Duration.ofDays(1).toMillis();
         assertThat(Sample.of(List.of(Sample.input(text)), needs, Sample.utc()).readings())
