@@ -28,7 +28,8 @@ class ReportTest {
                 .mapToObj(hour ->
                         "2026-06-01 %d:00,%d,%d".formatted(hour, 35 - Math.abs(hour - 15) * 2, hour < 16 ? 18 : 21))
                 .collect(Collectors.joining("\n", "time,Air,Setpoint\n", ""));
-        String page = report("", readings);
+        String page = report("<values><value id='Excess'>Air - Setpoint</value></values>", readings);
+        assertThat(curve(page, "Excess")).contains("L").doesNotContain("V");
         assertThat(curve(page, "Vent")).contains("V").doesNotContain("L");
         assertThat(curve(page, "Setpoint")).contains("V").doesNotContain("L");
         assertThat(curve(page, "Air")).contains("L").doesNotContain("V");
@@ -50,8 +51,8 @@ class ReportTest {
                 .contains("Too far out to show: 4 positions", ">10 m<");
     }
 
-    private String report(String zones, String readings) throws IOException {
-        Path rules = Files.writeString(folder.resolve("rules.xml"), RULES.formatted(zones));
+    private String report(String declarations, String readings) throws IOException {
+        Path rules = Files.writeString(folder.resolve("rules.xml"), RULES.formatted(declarations));
         Path page = folder.resolve("out.html");
         Invocation run = Invocation.piping(readings, "replay", rules, "-", "--report", page);
         assertThat(run.code()).as(run.err()).isZero();

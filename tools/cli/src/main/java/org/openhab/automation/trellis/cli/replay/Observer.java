@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.cli.replay;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.value.Reading;
@@ -10,6 +11,9 @@ import org.openhab.automation.trellis.runtime.output.Output;
 
 /** Watches a replay: what goes into the rules, and what comes out. */
 public interface Observer extends Output {
+    /** The engine may be asked about its state whenever a reading is about to go in. */
+    default void started(Engine engine) {}
+
     default void reading(Reading reading) {}
 
     @Override
@@ -18,6 +22,11 @@ public interface Observer extends Output {
     /** Tells each of the observers, of the events and commands of the rules that are shown. */
     static Observer all(List<Observer> observers, Predicate<String> shown) {
         return new Observer() {
+            @Override
+            public void started(Engine engine) {
+                observers.forEach(observer -> observer.started(engine));
+            }
+
             @Override
             public void reading(Reading reading) {
                 for (Observer observer : observers) {

@@ -15,6 +15,7 @@ public record Replay(RuleFile rules, Recording recording, long end) {
     /** Returns the engine as it stands at the end. */
     public Engine run(Observer observer) throws IOException {
         Runner runner = new Runner(rules.plan(), new Site(rules.zone(), null, recording.sensors()), start(), observer);
+        observer.started(runner.engine());
         recording.forEach(reading -> {
             if (reading.time() <= end) {
                 observer.reading(reading);

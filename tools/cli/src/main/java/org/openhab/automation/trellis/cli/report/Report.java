@@ -47,7 +47,13 @@ public final class Report implements Observer {
     }
 
     @Override
+    public void started(Engine engine) {
+        timeline.watchValues(engine);
+    }
+
+    @Override
     public void reading(Reading reading) {
+        timeline.beforeReading(reading.time());
         drawLatest();
         latest = reading;
     }
@@ -73,7 +79,12 @@ public final class Report implements Observer {
 
     @Override
     public void command(Command command) {
-        timeline.add(command, list.add(command));
+        int row = list.add(command);
+        // A value that is posted to an Item has its curve already.
+        if (replay.rules().plan().values().stream()
+                .noneMatch(value -> value.id().equals(command.event()))) {
+            timeline.add(command, row);
+        }
     }
 
     public void write(Path file, Engine engine) throws IOException {

@@ -10,6 +10,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
@@ -33,6 +35,7 @@ final class Timeline {
     private final TimeAxis axis;
     private final Curves curves;
     private final Curves commanded;
+    private @Nullable ValueCurves values;
     private final Map<String, Lane> rules = new LinkedHashMap<>();
     private final Map<String, Lane> items = new TreeMap<>();
 
@@ -41,6 +44,16 @@ final class Timeline {
         curves = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_CURVES);
         commanded = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_LANES);
         ruleIds.stream().limit(MAX_LANES).forEach(id -> rules.put(id, new Lane(axis)));
+    }
+
+    void watchValues(Engine engine) {
+        values = new ValueCurves(axis, engine);
+    }
+
+    void beforeReading(long time) {
+        if (values != null) {
+            values.beforeReading(time);
+        }
     }
 
     void add(Reading reading) {
@@ -108,8 +121,9 @@ final class Timeline {
                 lane.draw(svg, "mark command");
             });
         });
-        series.forEach(each ->
-                track(page, ticks, each.source(), scale(each, engine), !each.switched(), svg -> curve(svg, each)));
+        Stream.concat(values == null ? Stream.empty() : values.series().stream(), series.stream())
+                .forEach(each -> track(
+                        page, ticks, each.source(), scale(each, engine), !each.switched(), svg -> curve(svg, each)));
         page.add("<div class=\"track\"><span></span><div class=\"axis\">");
         ticks.forEach(tick ->
                 page.add("<span style=\"left:%.2f%%\">%s</span>", 100 * tick.x() / TimeAxis.WIDTH, tick.label()));
