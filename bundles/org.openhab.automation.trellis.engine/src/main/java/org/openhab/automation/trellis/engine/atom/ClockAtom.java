@@ -3,7 +3,10 @@ package org.openhab.automation.trellis.engine.atom;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.plan.Atom;
@@ -16,6 +19,7 @@ import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
 /** An atom whose certain instances come from the clock. Its count starts again at each local midnight. */
 final class ClockAtom extends AtomRunner {
+    private static final long HOUR = Duration.ofHours(1).toMillis();
     private static final long DAY = Duration.ofDays(1).toMillis();
 
     private final long period;
@@ -41,7 +45,7 @@ final class ClockAtom extends AtomRunner {
         sendCertain(Origin.CLOCK);
     }
 
-    /** Whole days fall on local midnights, however long those days are. Shorter periods are elapsed time. */
+    /** Whole days fall on local midnights, however long those days are. Up to an hour, a period is elapsed time. */
     private long firstFrom(long time) {
         long days = Math.max(1, (period + DAY - 1) / DAY);
         long today = LocalDate.ofInstant(
@@ -53,7 +57,26 @@ final class ClockAtom extends AtomRunner {
         if (period % DAY == 0) {
             return time == start ? start : restart;
         }
+        if (period > HOUR) {
+            return Math.min(restart, onTheClockFace(firstDay, start, time));
+        }
         return Math.min(restart, start + (time - start + period - 1) / period * period);
+    }
+
+    /**
+     * The first tick from a time on, so that 06:00 stays 06:00 on the days of daylight saving. A time that the clock
+     * repeats counts at its first pass, and one that it skips is moved on by the gap.
+     */
+    private long onTheClockFace(long firstDay, long start, long time) {
+        LocalDateTime midnight = LocalDate.ofEpochDay(firstDay).atStartOfDay();
+        return LongStream.iterate(Math.max(0, (time - start - 2 * HOUR) / period), count -> count + 1)
+                .map(count -> midnight.plus(count * period, ChronoUnit.MILLIS)
+                        .atZone(flow.surroundings().timezone())
+                        .toInstant()
+                        .toEpochMilli())
+                .filter(tick -> tick >= time)
+                .findFirst()
+                .orElseThrow();
     }
 
     private long midnight(long epochDay) {

@@ -79,6 +79,12 @@ public final class Operators {
      * {@code b.value < a.value - 2 °C}, it is the temperature two degrees lower.
      */
     public static Expr.Compare compare(Comparison comparison, Expr left, Expr right) {
+        if (comparison == Comparison.EQUAL) {
+            return new Expr.Compare(
+                    comparison,
+                    TimeOperators.onceADay(beside(left, right), right),
+                    TimeOperators.onceADay(beside(right, left), left));
+        }
         return new Expr.Compare(comparison, beside(left, right), beside(right, left));
     }
 

@@ -5,13 +5,17 @@ import static org.openhab.automation.trellis.engine.operator.Parameter.SPAN;
 import static org.openhab.automation.trellis.engine.operator.Parameter.TIME;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.openhab.automation.trellis.engine.expression.Context;
+import org.openhab.automation.trellis.engine.expression.Expr;
+import org.openhab.automation.trellis.engine.expression.Operator;
 import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.expression.Typing;
 import org.openhab.automation.trellis.engine.time.Span;
@@ -101,6 +105,44 @@ final class TimeOperators {
     private static Value timeOfDay(List<Value> operands, Context context) {
         LocalTime clock = LocalTime.ofInstant(Instant.ofEpochMilli(millis(operands.get(0))), context.timezone());
         return new TimeOfDay(clock.get(ChronoField.MILLI_OF_DAY));
+    }
+
+    /**
+     * One side of an equality. {@code timeofday(t) = 02:30} must hold once a day, also when daylight saving skips or repeats
+     * that time.
+     */
+    static Expr onceADay(Expr side, Expr other) {
+        return side instanceof Expr.Call call
+                        && call.operator().name().equals("timeofday")
+                        && other instanceof Expr.Constant constant
+                        && constant.value() instanceof TimeOfDay wanted
+                ? new Expr.Call(new Daily(wanted), call.operands())
+                : side;
+    }
+
+    /** The time of day, but for the wanted one: a repeated time is that at its first pass, and a skipped one an hour later. */
+    private record Daily(TimeOfDay wanted) implements Operator {
+        @Override
+        public String name() {
+            return "timeofday";
+        }
+
+        @Override
+        public Value apply(List<Value> operands, Context context) {
+            Value plain = Operators.named(name()).orElseThrow().apply(operands, context);
+            if (!(plain instanceof TimeOfDay)) {
+                return plain;
+            }
+            Instant instant = Instant.ofEpochMilli(millis(operands.get(0)));
+            Instant due = LocalDate.ofInstant(instant, context.timezone())
+                    .atTime(LocalTime.MIDNIGHT.plus(wanted.millis(), ChronoUnit.MILLIS))
+                    .atZone(context.timezone())
+                    .toInstant();
+            if (instant.equals(due)) {
+                return wanted;
+            }
+            return plain.equals(wanted) ? Value.MISSING : plain;
+        }
     }
 
     private static Span outerEnds(List<Span> set) {

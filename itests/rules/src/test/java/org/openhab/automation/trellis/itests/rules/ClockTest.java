@@ -36,6 +36,22 @@ class ClockTest {
         assertThat(every(midnight, "1 hour").until(hours * HOUR - 1).events).hasSize(hours);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "2026-03-28T23:00:00Z, 30 minutes, 02:30, 150",
+        "2026-10-24T22:00:00Z, 30 minutes, 02:30, 150",
+        "2026-03-28T23:00:00Z, 150 minutes, 02:30, 150",
+        "2026-10-24T22:00:00Z, 150 minutes, 02:30, 150",
+        "2026-03-28T23:00:00Z, 6 hours, 06:00, 300",
+        "2026-10-24T22:00:00Z, 6 hours, 06:00, 420"
+    })
+    void aTimeOfDayComesOnceOnTheDaysOfDaylightSaving(String midnight, String period, String time, long minutes) {
+        Farm farm = new Farm(midnight, """
+                <cepl timezone="Europe/Amsterdam"><atomset><atom><id>Tick</id><every>%s</every></atom></atomset>
+                <ceset><ce><id>E</id><query>EVENT SEQ(Tick k) WHERE timeofday(k.t) = %s</query></ce></ceset></cepl>""".formatted(period, time));
+        assertThat(farm.until(22 * HOUR).seen()).containsExactly("E@" + minutes * 60);
+    }
+
     @Test
     void aTickIsNeitherRepeatedByAReloadNorMadeUpForAfterDowntime() {
         Farm farm = every("2026-06-01T12:00:30Z", "1 minute")
