@@ -17,7 +17,7 @@
       <id>Escaped</id>
       <groupby>source</groupby>
       <state from="Away" until="Back" for="10 minutes" threshold="0.8" release="0.3"/>
-      <action item="Herd_Alarm" command="ON" cleared="OFF" maxon="12 hours"/>
+      <action item="Herd_Alarm" command="ON" cleared="OFF" maxon="12 hours" cooldown="1 minute"/>
     </ce>
     <ce>
       <id>CollarLost</id>

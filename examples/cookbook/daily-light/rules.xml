@@ -29,7 +29,7 @@
     <ce>
       <id>NeedsLight</id>
       <state from="Short" until="!Short"/>
-      <action item="Lamps" command="ON" cleared="OFF" maxon="7 hours" override="2 hours"/>
+      <action item="Lamps" command="ON" cleared="OFF" maxon="7 hours" cooldown="12 hours" override="2 hours"/>
     </ce>
   </ceset>
 </cepl>

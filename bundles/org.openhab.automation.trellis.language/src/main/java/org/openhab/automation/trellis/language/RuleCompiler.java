@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.space.Coordinates;
 import org.openhab.automation.trellis.language.internal.rules.Host;
@@ -42,7 +43,12 @@ public final class RuleCompiler {
 
     /** Compiles for a host of which the time zone is known, and perhaps the location, which the sun needs. */
     public static Compilation compile(String xml, ZoneId timezone, @Nullable Coordinates origin) {
-        return compile(xml, new Host(timezone, origin));
+        return compile(xml, timezone, origin, Actuators.NONE);
+    }
+
+    /** Compiles a rule set that is to run beside others. It is a mistake to disagree with their {@code <actuators>}. */
+    public static Compilation compile(String xml, ZoneId timezone, @Nullable Coordinates origin, Actuators beside) {
+        return compile(xml, new Host(timezone, origin, beside));
     }
 
     public static Compilation compile(String xml, Inventory inventory) {
@@ -67,7 +73,7 @@ public final class RuleCompiler {
     }
 
     public static Compilation compile(byte[] xml, ZoneId timezone, @Nullable Coordinates origin) {
-        return compile(xml, new Host(timezone, origin));
+        return compile(xml, new Host(timezone, origin, Actuators.NONE));
     }
 
     public static Compilation compile(byte[] xml, Inventory inventory) {
@@ -101,7 +107,8 @@ public final class RuleCompiler {
                 inventory.moving(),
                 inventory.origin(),
                 inventory.types(),
-                stored);
+                stored,
+                Actuators.NONE);
     }
 
     private static Compilation compile(byte[] xml, Host host) {

@@ -1,6 +1,11 @@
 package org.openhab.automation.trellis.runtime;
 
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.Site;
@@ -8,44 +13,70 @@ import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.ValueChange;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
 import org.openhab.automation.trellis.runtime.internal.guard.Outlet;
 import org.openhab.automation.trellis.runtime.internal.run.Feed;
 import org.openhab.automation.trellis.runtime.internal.run.Timeline;
+import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Output;
 import org.openhab.automation.trellis.runtime.output.Trouble;
 
 /**
- * Runs one plan with its lateness and its action guards: readings and time in; events, commands and notices out. It
- * reads no clock and starts no thread, so equal inputs give equal outputs. What the output throws reaches the caller.
+ * Runs a plan with its lateness and an arbiter of its own: readings and time in; events, commands and notices out. Every
+ * command counts as sent and confirmed. It reads no clock and starts no thread, so equal inputs give equal outputs. What
+ * the output throws reaches the caller.
  */
 public final class Runner {
-    private final long lateness;
+    private final Site site;
     private final Output output;
-    private final Feed feed;
-    private final Timeline timeline;
+    private final Relay relay = new Relay();
     private final Arbiter arbiter;
+    private final Timeline timeline;
+    private final Feed feed;
+    private final Map<String, Long> lateness = new HashMap<>();
+    private Predicate<String> echoed = item -> false;
+    private boolean hasActuators;
     private @Nullable RuntimeException outputFailure;
 
     /** Starts empty at {@code start}, which in a replay is the time of the first reading. */
     public Runner(Plan plan, Site site, long start, Output output) {
+        this.site = site;
         this.output = output;
-        lateness = plan.settings().lateness();
-        Relay relay = new Relay();
         arbiter = Arbiter.simulated(start, relay);
         site.sensors().forEach(arbiter::describe);
-        feed = new Feed(new Feed.Setup("", plan, site, plan.settings().dryRun(), relay), arbiter, start);
         timeline = new Timeline(arbiter, start);
-        timeline.add(feed);
+        feed = load("", plan);
+    }
+
+    /**
+     * Runs another rule set beside the first, on the same readings and actuators.
+     *
+     * @param ruleSet its id in commands, which must not be empty or taken
+     */
+    public void with(String ruleSet, Plan plan) {
+        if (lateness.containsKey(ruleSet)) {
+            throw new IllegalArgumentException("The rule set '" + ruleSet + "' runs already.");
+        }
+        load(ruleSet, plan);
+    }
+
+    /** Has the commands and updates to these Items come back as their readings, as they would on the farm. */
+    public void echo(Predicate<String> items) {
+        echoed = items;
     }
 
     /** Takes a reading. The clock moves on to its time; one that is later than the plan allows is dropped. */
     public void accept(Reading reading) {
         timeline.approach(reading.time());
-        feed.accept(reading, timeline.now());
+        if (hasActuators && !reading.guess() && reading.kind() != Reading.Kind.FORECAST) {
+            arbiter.reported(reading.source(), reading.value());
+        }
+        timeline.accept(reading);
         rethrow();
     }
 
@@ -64,12 +95,28 @@ public final class Runner {
 
     /** Ends a run: takes every held reading, and fires the timers due up to and including this time. */
     public void finish(long time) {
-        advance(Math.max(time, timeline.now()) + lateness);
+        timeline.advance(Math.max(time, timeline.now()) + Collections.max(lateness.values()));
+        timeline.finish();
+        rethrow();
     }
 
-    /** For questions such as why-not, sources and zones. Only the runner may drive it. */
+    /** The first plan's engine, for questions such as why-not, sources and zones. Only the runner may drive it. */
     public Engine engine() {
         return feed.engine();
+    }
+
+    /** What the run has come to for each actuator so far, by name. */
+    public List<ActuatorTotals> totals() {
+        return arbiter.totals();
+    }
+
+    private Feed load(String ruleSet, Plan plan) {
+        lateness.put(ruleSet, plan.settings().lateness());
+        hasActuators |= !plan.actuators().equals(Actuators.NONE);
+        Feed loaded =
+                new Feed(new Feed.Setup(ruleSet, plan, site, plan.settings().dryRun(), relay), arbiter, timeline.now());
+        timeline.add(loaded);
+        return loaded;
     }
 
     private void rethrow() {
@@ -78,11 +125,19 @@ public final class Runner {
         }
     }
 
-    /** Keeps what the output throws away from the engine, which would take it for the failure of a rule. */
+    /**
+     * Keeps what the output throws away from the engine, which would take it for the failure of a rule. The arbiter goes
+     * by the clock, and results by the readings' own time.
+     */
     private final class Relay implements Listener, Outlet {
         @Override
         public void event(Event event) {
             tell(Output::event, event);
+        }
+
+        @Override
+        public void value(ValueChange change) {
+            tell(Output::value, change);
         }
 
         @Override
@@ -95,20 +150,18 @@ public final class Runner {
             notice(notice);
         }
 
-        /** The guards go by the clock, and results by the readings' own time. */
         @Override
         public void send(Command command, @Nullable Command owed) {
-            tell(Output::command, command.at(command.time() - lateness));
+            tell(Output::command, command.at(command.time() - lateness.getOrDefault(command.ruleSet(), 0L)));
+            if (echoed.test(command.item())) {
+                timeline.later(new Reading(command.time(), command.item(), Values.parse(command.text())));
+            }
         }
 
         @Override
         public void trouble(Trouble trouble) {
-            tell(Output::trouble, trouble.at(trouble.time() - lateness));
-        }
-
-        @Override
-        public void value(ValueChange change) {
-            tell(Output::value, change);
+            tell(Output::trouble, trouble.at(trouble.time() - lateness.getOrDefault(trouble.ruleSet(), 0L)));
+            timeline.later(trouble.reading());
         }
 
         private <T> void tell(BiConsumer<Output, T> method, T result) {

@@ -4,13 +4,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Scope;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /**
  * Drives an Item. It has a command, an update or a {@code set}. A guard that is not set is 0.
  *
  * @param item may hold {@code ${attribute}}, as may {@code command} and {@code cleared}
  * @param update evaluated on the event, which is {@link Scope#SELF}
- * @param updateText the update as it is written, by which an edit of it shows; else empty
  * @param timings the guards whose length is read when the command goes out
  */
 public record Action(
@@ -24,7 +24,6 @@ public record Action(
         long cooldown,
         long override,
         int priority,
-        String updateText,
         @Nullable Proportional set,
         Map<Guard, Timing> timings) {
 
@@ -38,7 +37,7 @@ public record Action(
             long maxOn,
             long cooldown,
             long override) {
-        this(item, command, update, cleared, minConfidence, minOn, maxOn, cooldown, override, 0, "", null, Map.of());
+        this(item, command, update, cleared, minConfidence, minOn, maxOn, cooldown, override, 0, null, Map.of());
     }
 
     /** The guards that may hold {@code ${…}}. */
@@ -52,9 +51,9 @@ public record Action(
      * A command that follows a value.
      *
      * @param value the id of that value in the plan
-     * @param step in the unit of the value; 0 if every change is sent
+     * @param step missing if every change is sent
      */
-    public record Proportional(String value, double step) {}
+    public record Proportional(String value, Value step) {}
 
     /**
      * A duration with {@code ${…}} in it.

@@ -29,7 +29,7 @@ public final class Vocabulary {
     private static final Map<String, Element> ELEMENTS = index(
             row(
                     "cepl",
-                    "sensors* zones* values* atomset* ceset*",
+                    "sensors* zones* actuators* values* atomset* ceset*",
                     "origin timezone zones=locations|declared lateness dimensions=2|3 dryrun" + FLAG,
                     null),
             row("sensors", "sensor* group*", "", null),
@@ -44,6 +44,9 @@ public final class Vocabulary {
             row("zone", "", "id crs=wgs84|local", ""),
             row("values", "value*", "", null),
             row("value", "", "id groupby=zone|source item", ""),
+            row("actuators", "actuator* resource*", "", null),
+            row("actuator", "", "item group rest confirm feedback tolerance repeat maxon", null),
+            row("resource", "", "id items group capacity master masterdelay gap wait", null),
             row("atomset", "atom*", "", null),
             row("atom", "id sources when silent every otherattrs", "", null),
             row("id", "", "", ""),
@@ -85,7 +88,11 @@ public final class Vocabulary {
             row("query", "", "", ""),
             row("state", "", "from until on off lost=clear|keep|raise for threshold release", null),
             row("lineage", "", "epsilon prune=having", null),
-            row("action", "", "item command update cleared minconfidence minon maxon cooldown override", null));
+            row(
+                    "action",
+                    "",
+                    "item command set step update cleared priority minconfidence minon maxon cooldown override",
+                    null));
 
     private Vocabulary() {}
 

@@ -1,28 +1,33 @@
 package org.openhab.automation.trellis.language.internal.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.plan.Action;
 import org.openhab.automation.trellis.engine.plan.Body;
 import org.openhab.automation.trellis.engine.plan.State;
+import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.language.internal.check.Clause;
 import org.openhab.automation.trellis.language.internal.check.Environment;
 import org.openhab.automation.trellis.language.internal.check.Profile;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
+import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.internal.source.Problems;
 import org.openhab.automation.trellis.language.internal.syntax.Scalars;
 import org.openhab.automation.trellis.language.internal.xml.Node;
+import org.openhab.automation.trellis.language.text.Durations;
 
-/** Reads a rule set's {@code <action>}s, and warns of those that could leave an actuator on. */
+/** Reads a rule set's {@code <action>}s. */
 final class Actions {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^{}]*)}");
     private static final double DEFAULT_MIN_CONFIDENCE = 0.5;
@@ -30,46 +35,53 @@ final class Actions {
     private final Workspace workspace;
     private final Problems problems;
     private final CommandCheck commands;
-    private final Map<String, List<Command>> commandsByItem = new LinkedHashMap<>();
+    private final ActionAdvice advice;
 
-    /** @param timed whether its rule can fire while the sensors say nothing */
-    private record Command(Fragment text, Action action, boolean timed) {
-        String sent() {
-            return text.text();
-        }
-    }
+    /**
+     * The rule whose actions are being read.
+     *
+     * @param body null if it could not be read
+     */
+    record Rule(String id, List<Field> groupBy, @Nullable Body body, Profile event) {}
 
-    Actions(Workspace workspace, Host host) {
-        commands = new CommandCheck(host, workspace);
+    Actions(Workspace workspace, Host host, ActionAdvice advice) {
         this.workspace = workspace;
-        this.problems = workspace.problems();
+        this.advice = advice;
+        problems = workspace.problems();
+        commands = new CommandCheck(host, workspace);
     }
 
-    /** @param body null if it could not be read */
-    List<Action> read(Node rule, @Nullable Body body, Profile event) {
+    List<Action> read(Node ce, Rule rule) {
         List<Action> actions = new ArrayList<>();
-        for (Node node : rule.children("action")) {
+        Body body = rule.body();
+        for (Node node : ce.children("action")) {
             int errors = problems.errorCount();
-            problems.attempt(() -> action(node, event)).ifPresent(action -> {
+            problems.attempt(() -> action(node, rule)).ifPresent(action -> {
                 actions.add(action);
                 if (body != null && problems.errorCount() == errors) {
-                    check(node, action, event);
-                    advise(node, action, body);
+                    check(node, action, rule.event());
+                    advice.add(new ActionAdvice.Written(
+                            node, action, rule.id(), body, !rule.groupBy().isEmpty()));
                 }
             });
         }
         return List.copyOf(actions);
     }
 
-    private Action action(Node node, Profile event) {
+    private Action action(Node node, Rule rule) {
+        Profile event = rule.event();
         Fragment item = node.required("item");
         if (!item.text().contains("${")) {
             workspace.sources().checkItem(item);
         }
-        if (node.attribute("command").isPresent() == node.attribute("update").isPresent()) {
-            problems.error(node.tag(), "An <action> needs either command=\"…\" or update=\"…\".");
+        if (Stream.of("command", "update", "set")
+                        .flatMap(name -> node.attribute(name).stream())
+                        .count()
+                != 1) {
+            problems.error(node.tag(), "An <action> needs one of command=\"…\", set=\"…\" and update=\"…\".");
         }
         Environment environment = new Environment(workspace.globals(), Clause.UPDATE, List.of(), event);
+        Map<Action.Guard, Action.Timing> timings = new EnumMap<>(Action.Guard.class);
         return new Action(
                 template(item, event),
                 problems.read(node.attribute("command"), text -> template(node.required("command"), event))
@@ -82,15 +94,91 @@ final class Actions {
                         .orElse(null),
                 problems.read(node.attribute("minconfidence"), Scalars::probability)
                         .orElse(DEFAULT_MIN_CONFIDENCE),
-                problems.read(node.attribute("minon"), Scalars::duration).orElse(0L),
-                problems.read(node.attribute("maxon"), Scalars::positiveDuration)
-                        .orElse(0L),
-                problems.read(node.attribute("cooldown"), Scalars::duration).orElse(0L),
+                guard(node, Action.Guard.MINON, rule, timings),
+                guard(node, Action.Guard.MAXON, rule, timings),
+                guard(node, Action.Guard.COOLDOWN, rule, timings),
                 problems.read(node.attribute("override"), Scalars::duration).orElse(0L),
-                0,
-                node.attribute("update").map(Fragment::oneLine).orElse(""),
-                null,
-                Map.of());
+                problems.read(node.attribute("priority"), Actions::priority).orElse(0),
+                proportional(node, rule),
+                Map.copyOf(timings));
+    }
+
+    private static int priority(Fragment text) {
+        if (!text.text().matches("[-+]?\\d{1,9}")) {
+            throw new Mistake(
+                    text, "A priority is a whole number of up to nine digits, but this is " + text.quoted() + ".");
+        }
+        return Integer.parseInt(text.text());
+    }
+
+    private Action.@Nullable Proportional proportional(Node node, Rule rule) {
+        if (node.attribute("set").isEmpty()) {
+            workspace.refuse(node, "step", "goes with set=\"…\"");
+            return null;
+        }
+        Fragment text = node.required("set");
+        if (rule.body() != null && !(rule.body() instanceof State)) {
+            throw new Mistake(
+                    text,
+                    "set=\"…\" follows a value while a state is raised, and " + rule.id()
+                            + " is no state. Use command=\"${…}\".");
+        }
+        return workspace
+                .formulas()
+                .follow(rule.id(), rule.groupBy(), text)
+                .map(result -> {
+                    commands.computed(
+                            node.required("item").text(),
+                            text,
+                            result.type(),
+                            node.attribute("cleared").map(Fragment::text).orElse(null));
+                    return new Action.Proportional(
+                            result.id(),
+                            problems.read(node.attribute("step"), step -> step(step, result.type()))
+                                    .orElse(Value.MISSING));
+                })
+                .orElse(null);
+    }
+
+    private static Value step(Fragment text, Type result) {
+        Value.Quantity step = Scalars.quantity(text);
+        if (step.amount() <= 0) {
+            throw new Mistake(text, "A step must be above zero.");
+        }
+        if (!result.mayBe(Type.Kind.QUANTITY) || !result.mayConvertTo(Type.of(step))) {
+            throw new Mistake(
+                    text, "set gives " + result.describe() + ", which has no steps of " + text.quoted() + ".");
+        }
+        return step;
+    }
+
+    /** The guard's length; or 0 if it has a {@code ${…}}, and then it is added to the timings. */
+    private long guard(Node node, Action.Guard guard, Rule rule, Map<Action.Guard, Action.Timing> timings) {
+        return problems.read(node.attribute(guard.name().toLowerCase(Locale.ROOT)), text -> {
+                    if (!text.text().contains("${")) {
+                        return guard == Action.Guard.MAXON ? Scalars.positiveDuration(text) : Scalars.duration(text);
+                    }
+                    timings.put(guard, timing(text, rule));
+                    return 0L;
+                })
+                .orElse(0L);
+    }
+
+    private Action.Timing timing(Fragment text, Rule rule) {
+        Map<String, String> values = new TreeMap<>();
+        for (Fragment name : names(text)) {
+            if (rule.event().type(Field.of(name.text())).isEmpty()) {
+                workspace
+                        .formulas()
+                        .follow(rule.id(), rule.groupBy(), name)
+                        .ifPresent(value -> values.put(name.text(), value.id()));
+            }
+        }
+        if (Durations.parse(PLACEHOLDER.matcher(text.text()).replaceAll("1")).isEmpty()) {
+            throw new Mistake(
+                    text, "Expected a duration such as '${Run_Minutes} minutes', but found " + text.quoted() + ".");
+        }
+        return new Action.Timing(text.text(), Collections.unmodifiableMap(values));
     }
 
     private void check(Node node, Action action, Profile event) {
@@ -111,92 +199,22 @@ final class Actions {
     }
 
     private String template(Fragment text, Profile event) {
-        for (Fragment name :
-                text.find(PLACEHOLDER).stream().map(Fragment::strip).toList()) {
+        for (Fragment name : names(text)) {
             if (event.type(Field.of(name.text())).isEmpty()) {
-                problems.error(
-                        name,
-                        "The event has no attribute " + name.quoted() + "."
-                                + (name.text().equals("zone")
-                                        ? " It carries one if the rule is grouped by zone."
-                                        : event.help(name.text())));
+                String help = name.text().equals("zone")
+                        ? " It carries one if the rule is grouped by zone."
+                        : event.help(name.text());
+                problems.error(name, "The event has no attribute " + name.quoted() + "." + help);
             }
-        }
-        if (PLACEHOLDER.matcher(text.text()).replaceAll("").contains("${")) {
-            problems.error(text, "A '${' here has no closing '}'.");
         }
         return text.text();
     }
 
-    private void advise(Node node, Action action, Body body) {
-        boolean clears = action.cleared() != null;
-        Fragment cleared = node.attribute("cleared").orElse(node.tag());
-        if (!clears) {
-            Stream.of("minon", "maxon")
-                    .forEach(
-                            guard -> node.attribute(guard)
-                                    .ifPresent(
-                                            text -> problems.warn(
-                                                    text,
-                                                    guard
-                                                            + " times the cleared command, and this action has none. Add one, such as cleared=\"OFF\".")));
-        } else if (action.maxOn() > 0 && action.minOn() > action.maxOn()) {
-            problems.warn(node.required("minon"), "minon is longer than maxon, which ends the command first.");
-        } else if (action.maxOn() == 0 && !(body instanceof State)) {
-            problems.warn(
-                    cleared,
-                    "Nothing clears this command: cleared is sent when a state clears or at maxon, and this action has neither. Add maxon.");
-        } else if (action.maxOn() == 0
-                && action.command() != null
-                && body instanceof State state
-                && !endsWithoutReadings(state)) {
-            problems.warn(
-                    node.required("command"),
-                    "A dead sensor would leave " + action.item() + " at " + action.command()
-                            + ", since only a reading ends the state. Add maxon, or name a <silent> atom in until.");
+    /** What stands in each {@code ${…}}. */
+    private List<Fragment> names(Fragment text) {
+        if (PLACEHOLDER.matcher(text.text()).replaceAll("").contains("${")) {
+            problems.error(text, "A '${' here has no closing '}'.");
         }
-        if (body instanceof State) {
-            node.attribute("minconfidence")
-                    .ifPresent(text ->
-                            problems.warn(text, "minconfidence does not apply to a state. Set its threshold instead."));
-        }
-        boolean timed = body.memberTypes().stream().anyMatch(workspace.catalog()::needsNoReading);
-        node.attribute("command").ifPresent(text -> commandsByItem
-                .computeIfAbsent(action.item(), item -> new ArrayList<>())
-                .add(new Command(text, action, timed)));
-    }
-
-    /** A state that is itself about silence begins with a dead sensor, and rightly lasts as long. */
-    private boolean endsWithoutReadings(State state) {
-        return state.until().stream().anyMatch(workspace.catalog()::needsNoReading)
-                || state.from().stream().allMatch(workspace.catalog()::needsNoReading);
-    }
-
-    /** Call after the last rule: a command without {@code cleared} may be undone by another rule's. */
-    void adviseOnOpenCommands() {
-        commandsByItem.forEach(this::adviseOnOpenCommands);
-    }
-
-    private void adviseOnOpenCommands(String item, List<Command> given) {
-        Set<String> all = given.stream().map(Command::sent).collect(Collectors.toSet());
-        Set<String> timed =
-                given.stream().filter(Command::timed).map(Command::sent).collect(Collectors.toSet());
-        for (Command command : given) {
-            String sent = command.sent();
-            if (command.action().cleared() != null || command.action().maxOn() > 0) {
-                continue;
-            }
-            if (all.size() == 1) {
-                problems.warn(
-                        command.text(),
-                        "Nothing clears this command, so " + item + " stays at " + sent
-                                + ". Add cleared=\"…\", and maxon unless the rule is a state.");
-            } else if (!sent.equals("OFF") && timed.stream().allMatch(sent::equals)) {
-                problems.warn(
-                        command.text(),
-                        "A dead sensor would leave " + item + " at " + sent
-                                + ", since only a reading undoes it. Add cleared=\"…\" and maxon.");
-            }
-        }
+        return text.find(PLACEHOLDER).stream().map(Fragment::strip).toList();
     }
 }

@@ -2,7 +2,6 @@ package org.openhab.automation.trellis.language.internal.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +64,12 @@ final class CommandCheck {
         }
     }
 
-    /** Whether the Item is known to take texts of any kind, or positions. */
-    Optional<Boolean> holdsAnyValue(String item) {
-        return Optional.ofNullable(host.types().get(item))
-                .map(type -> !type.words().contains("OFF"));
+    /** A master is switched on and off. */
+    void master(Fragment item) {
+        ItemType type = host.types().get(item.text());
+        if (type != null && !takes(type, "ON")) {
+            refuse(item, item.text(), type, "'ON', which switches a master on", "");
+        }
     }
 
     private static boolean takes(ItemType type, String text) {

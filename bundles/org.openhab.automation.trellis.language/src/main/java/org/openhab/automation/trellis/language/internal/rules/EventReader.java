@@ -46,7 +46,7 @@ final class EventReader {
         EventReader reader = new EventReader(workspace, entry.node());
         Optional<Body> body = reader.body();
         if (body.isEmpty()) {
-            actions.read(entry.node(), null, Profile.FAULTY);
+            actions.read(entry.node(), new Actions.Rule(entry.id().text(), List.of(), null, Profile.FAULTY));
         }
         return body.map(known -> reader.event(entry.id().text(), known, fingerprint, actions));
     }
@@ -100,7 +100,7 @@ final class EventReader {
                 draft.assignments(),
                 epsilon,
                 prune,
-                actions.read(node, body, profile),
+                actions.read(node, new Actions.Rule(id, draft.groupBy(), body, profile)),
                 fingerprint);
         workspace.catalog().add(event, profile);
         return event;

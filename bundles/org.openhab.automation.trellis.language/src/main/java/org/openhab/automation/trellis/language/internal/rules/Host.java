@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.ItemType;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.space.Coordinates;
@@ -16,6 +17,7 @@ import org.openhab.automation.trellis.engine.space.Coordinates;
  * @param items every name that it has; nothing if they are not known
  * @param moving the Items whose readings bring a position
  * @param stored whether the rule set is one that the host already holds
+ * @param beside what the rule sets that already run say of actuators
  */
 public record Host(
         ZoneId timezone,
@@ -24,8 +26,9 @@ public record Host(
         Set<String> moving,
         @Nullable Coordinates origin,
         Map<String, ItemType> types,
-        boolean stored) {
-    public Host(ZoneId timezone, @Nullable Coordinates origin) {
-        this(timezone, Optional.empty(), List.of(), Set.of(), origin, Map.of(), false);
+        boolean stored,
+        Actuators beside) {
+    public Host(ZoneId timezone, @Nullable Coordinates origin, Actuators beside) {
+        this(timezone, Optional.empty(), List.of(), Set.of(), origin, Map.of(), false, beside);
     }
 }

@@ -48,7 +48,10 @@ public final class Planner {
                 timezone, settings.dimensions(), zoneIds, zoneNames, hierarchy.states(), directory, problems);
         Formulas formulas = new Formulas(globals, sources, catalog, parses);
         Workspace workspace = new Workspace(globals, sources, catalog, parses, formulas);
-        Actions actions = new Actions(workspace, host);
+        Members members = new Members(host, sources);
+        Actuators actuators = ActuatorReader.read(root, workspace, host, members);
+        ActionAdvice advice = new ActionAdvice(workspace, members, actuators, host.beside());
+        Actions actions = new Actions(workspace, host, advice);
         List<ComplexEvent> events = new ArrayList<>();
         for (Hierarchy.Entry entry : hierarchy.childrenFirst()) {
             if (entry.isValue()) {
@@ -59,7 +62,7 @@ public final class Planner {
                 EventReader.read(entry, workspace, actions).ifPresent(events::add);
             }
         }
-        actions.adviseOnOpenCommands();
+        advice.finish();
         if (problems.errorCount() > 0) {
             return Optional.empty();
         }
@@ -71,7 +74,8 @@ public final class Planner {
                 List.copyOf(events),
                 formulas.values(events.size()),
                 sources.tagGroups(),
-                Actuators.NONE);
+                actuators);
+        ComparisonAdvice.give(plan, hierarchy, host, workspace);
         notePaths(plan, hierarchy, problems);
         return Optional.of(plan);
     }

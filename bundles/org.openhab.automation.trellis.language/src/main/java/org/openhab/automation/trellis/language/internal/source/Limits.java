@@ -34,5 +34,11 @@ public final class Limits {
     /** Milliseconds between the instances of an {@code <every>} atom. */
     public static final int SHORTEST_PERIOD = 100;
 
+    /** Milliseconds between a command and its repeat, by {@code confirm} or {@code repeat}. */
+    public static final int SHORTEST_REPEAT = 100;
+
+    /** Masters that one Item needs, those of its masters included. */
+    public static final int MASTERS = 16;
+
     private Limits() {}
 }

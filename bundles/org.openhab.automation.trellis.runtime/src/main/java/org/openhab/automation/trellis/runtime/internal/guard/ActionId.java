@@ -1,8 +1,11 @@
 package org.openhab.automation.trellis.runtime.internal.guard;
 
+import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.plan.Action;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.State;
@@ -30,18 +33,37 @@ public record ActionId(String ruleSet, String rule, String version, boolean dryR
                         action.override())
                 .map(String::valueOf)
                 .collect(Collectors.joining("\n"));
-        String later = Stream.of(action.priority(), action.updateText(), action.set(), new TreeMap<>(action.timings()))
+        String later = Stream.of(
+                        action.priority(), outline(action.update()), action.set(), new TreeMap<>(action.timings()))
                 .map(String::valueOf)
                 .collect(Collectors.joining("\n"));
         boolean plain = action.priority() == 0
-                && action.updateText().isEmpty()
+                && action.update() == null
                 && action.set() == null
                 && action.timings().isEmpty();
         return new ActionId(
                 ruleSet, rule.id(), Digest.of(attributes) + (plain ? "" : JOINT + Digest.of(later)), dryRun);
     }
 
-    /** What format 1 called this action, if it is an update: its digest left out the update's text. */
+    /** A text that differs for different expressions, and is the same in every run. */
+    private static List<String> outline(@Nullable Expr expression) {
+        return Stream.ofNullable(expression)
+                .flatMap(Expr::parts)
+                .map(part -> {
+                    if (part instanceof Expr.Call call) {
+                        return call.operator().name() + call.operands().size();
+                    }
+                    if (part instanceof Expr.Compare compare) {
+                        return compare.comparison().name();
+                    }
+                    return part.operands().isEmpty()
+                            ? part.toString()
+                            : part.getClass().getSimpleName() + part.operands().size();
+                })
+                .toList();
+    }
+
+    /** What format 1 called this action, if it is an update: its digest left out the expression. */
     ActionId inFormat1() {
         int joint = version.indexOf(JOINT);
         return joint < 0 ? this : new ActionId(ruleSet, rule, version.substring(0, joint), dryRun);

@@ -7,8 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,21 +24,22 @@ import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
-import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.runtime.output.Confidence;
 
 /** The actions of one plan: turns its events into demands on the arbiter. */
 public final class Actions {
-    private static final Pattern ATTRIBUTE = Pattern.compile("\\$\\{([^}]*)}");
-
     private final String ruleSet;
     private final Declaration declaration;
     private final Arbiter arbiter;
     private final Map<String, List<Bound>> byRule = new LinkedHashMap<>();
 
+    private final Followers followers;
+
     private record Bound(ActionId id, ComplexEvent rule, Action action, Demand.Kind kind) {}
 
-    public Actions(String ruleSet, Plan plan, boolean dryRun, Arbiter arbiter) {
+    /** @param engine gives the engine that runs the plan, whose values some actions follow */
+    public Actions(String ruleSet, Plan plan, boolean dryRun, Arbiter arbiter, Supplier<Engine> engine) {
+        followers = new Followers(arbiter, engine);
         this.ruleSet = ruleSet;
         this.arbiter = arbiter;
         declaration = Declaration.of(plan, dryRun);
@@ -52,6 +52,7 @@ public final class Actions {
                 Bound bound = new Bound(
                         ActionId.of(ruleSet, rule, action, dryRun), rule, action, kind(rule, action, arbitrated));
                 byRule.computeIfAbsent(rule.id(), id -> new ArrayList<>()).add(bound);
+                followers.add(bound.id(), action);
             }
         }
     }
@@ -77,6 +78,7 @@ public final class Actions {
             ids(bound).forEach(id -> arbiter.groups(id, true).stream()
                     .filter(group -> !raised.remove(group))
                     .forEach(group -> arbiter.release(new Raising(id, group), null)));
+            followers.resume(bound.id(), bound.action());
             for (List<String> group : raised) {
                 Value update =
                         bound.action().update() instanceof Expr.Constant constant ? constant.value() : Value.MISSING;
@@ -102,8 +104,9 @@ public final class Actions {
         }
     }
 
-    /** Posts a value that has an Item. */
+    /** Posts a value that has an Item, and passes its change on to the demands that follow it. */
     public void on(ValueChange change, @Nullable Reading cause) {
+        followers.on(change, cause);
         if (change.item() != null) {
             Demand.Origin origin = new Demand.Origin(
                     new ActionId(ruleSet, change.id(), "value", declaration.dryRun()), change.group(), 0);
@@ -117,6 +120,7 @@ public final class Actions {
     private void act(Bound bound, Event event, long historyId, @Nullable Reading cause) {
         Action action = bound.action();
         if (event.phase().orElse(null) == Event.Phase.CLEARED) {
+            followers.forget(new Raising(bound.id(), event.group()));
             ids(bound).forEach(id -> arbiter.release(new Raising(id, event.group()), cause));
             return;
         }
@@ -142,26 +146,27 @@ public final class Actions {
             @Nullable Reading cause) {
         Action action = bound.action();
         List<String> missing = new ArrayList<>();
-        String item = fill(action.item(), attributes, missing);
-        Value value = action.command() == null ? update : new Value.Text(fill(action.command(), attributes, missing));
-        String cleared = action.cleared() == null ? null : fill(action.cleared(), attributes, missing);
+        String item = Template.fill(action.item(), attributes, missing);
+        Value value = action.command() == null
+                ? update
+                : new Value.Text(Template.fill(action.command(), attributes, missing));
+        String cleared = action.cleared() == null ? null : Template.fill(action.cleared(), attributes, missing);
         if (!missing.isEmpty()) {
             notice(Notice.Kind.LEFT_OUT, bound, time, "there is no value for " + String.join(", ", missing));
-        } else if (value instanceof Value.Missing) {
+        } else if (action.update() != null && value instanceof Value.Missing) {
             notice(Notice.Kind.LEFT_OUT, bound, time, "its update has no value");
         } else {
-            arbiter.demand(
-                    new Demand(
-                            origin,
-                            bound.kind(),
-                            action.priority(),
-                            item,
-                            value,
-                            action.update() != null,
-                            cleared,
-                            Guards.of(action),
-                            null),
-                    cause);
+            Demand demand = new Demand(
+                    origin,
+                    bound.kind(),
+                    action.priority(),
+                    item,
+                    value,
+                    action.update() != null,
+                    cleared,
+                    Guards.of(action),
+                    null);
+            followers.demand(demand, action, attributes, cause);
         }
     }
 
@@ -172,20 +177,6 @@ public final class Actions {
                 && action.priority() == 0
                 && action.timings().isEmpty();
         return renamed ? Stream.of(bound.id(), bound.id().inFormat1()).distinct() : Stream.of(bound.id());
-    }
-
-    private static String fill(String template, Function<Field, Value> attributes, List<String> missing) {
-        if (!template.contains("${")) {
-            return template;
-        }
-        return ATTRIBUTE.matcher(template).replaceAll(match -> {
-            Value value = attributes.apply(Field.of(match.group(1).strip()));
-            if (value instanceof Value.Missing) {
-                missing.add(match.group());
-                return "";
-            }
-            return Matcher.quoteReplacement(Values.display(value));
-        });
     }
 
     private static Value ofGroup(ComplexEvent rule, List<String> group, Field field) {

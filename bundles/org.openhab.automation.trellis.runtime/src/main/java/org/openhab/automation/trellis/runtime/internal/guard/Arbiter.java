@@ -18,6 +18,7 @@ import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.runtime.output.ActuatorStatus;
+import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
 
 /**
@@ -35,6 +36,7 @@ public final class Arbiter {
     private final Set<String> paused = new HashSet<>();
     private final Map<String, Declaration> declarations = new TreeMap<>();
     private final Map<String, Switchboard> dryRuns = new TreeMap<>();
+    private final Totals totals;
     private Switchboard.Shared shared;
     private Switchboard real;
     private long savedAt = Agenda.LONG_AGO;
@@ -49,7 +51,8 @@ public final class Arbiter {
     private Arbiter(long start, Outlet outlet, boolean simulated) {
         this.outlet = outlet;
         this.simulated = simulated;
-        shared = new Switchboard.Shared(new Agenda(start, 0), new Journal(Ledger.EMPTY), farm, paused, outlet);
+        totals = new Totals(simulated);
+        shared = new Switchboard.Shared(new Agenda(start, 0), new Journal(Ledger.EMPTY), totals, farm, paused, outlet);
         real = new Switchboard(null, simulated, shared);
     }
 
@@ -155,7 +158,7 @@ public final class Arbiter {
     /** Those of the raisings of an earlier time that have ended since. A ledger older than that time knows of none. */
     public synchronized List<Raising> endedSince(long time, List<Raising> raisings) {
         return raisings.stream()
-                .filter(raising -> restoredFrom >= time && !isRaised(raising))
+                .filter(raising -> restoredFrom >= time && raised(raising) == null)
                 .toList();
     }
 
@@ -164,6 +167,11 @@ public final class Arbiter {
         return Stream.concat(Stream.of(real), dryRuns.values().stream())
                 .flatMap(Statuses::of)
                 .toList();
+    }
+
+    /** What a replay has come to for each actuator so far, by name. Empty unless it is {@link #simulated}. */
+    public synchronized List<ActuatorTotals> totals() {
+        return totals.upTo(agenda().now(), Stream.concat(Stream.of(real), dryRuns.values().stream()));
     }
 
     /** All that it remembers. */
@@ -198,7 +206,8 @@ public final class Arbiter {
      */
     public synchronized void restore(Ledger ledger, long now) {
         long offset = ledger.offset() + (now < ledger.time() ? now - ledger.time() : 0);
-        shared = new Switchboard.Shared(new Agenda(now - offset, offset), new Journal(ledger), farm, paused, outlet);
+        shared = new Switchboard.Shared(
+                new Agenda(now - offset, offset), new Journal(ledger), totals, farm, paused, outlet);
         real = new Switchboard(null, simulated, shared);
         restoredFrom = ledger.time();
         savedOffset = ledger.offset();
@@ -258,8 +267,9 @@ public final class Arbiter {
         act(raising.action(), cause, board -> board.demands.revise(raising, change));
     }
 
-    synchronized boolean isRaised(Raising raising) {
-        return board(raising.action().ruleSet()).demands.raised().containsKey(raising);
+    /** The demand of a raised state, if the arbiter has it. */
+    synchronized @Nullable Demand raised(Raising raising) {
+        return board(raising.action().ruleSet()).demands.raised().get(raising);
     }
 
     synchronized void notice(String ruleSet, Notice notice) {

@@ -67,6 +67,11 @@ record Demand(
         return kind != Kind.MASTER && actions.test(action());
     }
 
+    /** The same demand for another result of its {@code set}. */
+    Demand at(Value command, Level result) {
+        return new Demand(origin, kind, priority, item, command, update, cleared, guards, result);
+    }
+
     Demand with(Guards other) {
         return new Demand(origin, kind, priority, item, value, update, cleared, other, level);
     }

@@ -52,6 +52,7 @@ final class Filing {
     }
 
     void drop(Claim claim) {
+        actuator.board.totals.waited(claim);
         claims.remove(claim);
         actuator.board.closed(claim);
     }
@@ -137,6 +138,7 @@ final class Filing {
         } else if (!queued && !claims.outranked(claim) && !actuator.board.paused(claim.demand)) {
             due = Math.min(due, restraints.allowedFrom(claim));
         }
+        actuator.board.totals.waited(claim);
         claims.file(claim, status, queued, due);
         actuator.board.changed(claim);
     }

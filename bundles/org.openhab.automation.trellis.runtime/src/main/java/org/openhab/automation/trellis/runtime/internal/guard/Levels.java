@@ -47,6 +47,11 @@ final class Levels {
         return ON.equals(level(on)) ? OFF : new Value.Text("0");
     }
 
+    /** Whether it is a number or one of openHAB's words, rather than a message. */
+    static boolean isLevel(Value value) {
+        return level(value) instanceof Value.Quantity || ON.equals(level(value));
+    }
+
     private static Value level(Value value) {
         Value read = read(value);
         if (read instanceof Value.Text word) {

@@ -125,6 +125,7 @@ final class Sender {
     private void transmit(Command command, boolean owes, @Nullable Command owed) {
         Command timed = command.at(actuator.board.agenda.clock(actuator.now()));
         device.send(timed.to(actuator.item), owes, actuator.now());
+        actuator.board.totals.sent(actuator, command);
         actuator.board.outbox.add(actuator, timed, owed);
     }
 }

@@ -26,6 +26,7 @@ final class Switchboard {
 
     final Agenda agenda;
     final Journal journal;
+    final Totals totals;
     final Demands demands = new Demands(this);
     final Outbox outbox = new Outbox(this);
 
@@ -49,7 +50,7 @@ final class Switchboard {
     private int sweepAt = FIRST_SWEEP;
 
     /** What all switchboards of one arbiter have in common. */
-    record Shared(Agenda agenda, Journal journal, Farm farm, Set<String> paused, Outlet outlet) {}
+    record Shared(Agenda agenda, Journal journal, Totals totals, Farm farm, Set<String> paused, Outlet outlet) {}
 
     /** @param simulated whether its commands reach no device, and count as sent and confirmed at once */
     Switchboard(@Nullable String scope, boolean simulated, Shared shared) {
@@ -57,6 +58,7 @@ final class Switchboard {
         this.simulated = simulated;
         agenda = shared.agenda();
         journal = shared.journal();
+        totals = shared.totals();
         farm = shared.farm();
         paused = shared.paused();
         outlet = shared.outlet();

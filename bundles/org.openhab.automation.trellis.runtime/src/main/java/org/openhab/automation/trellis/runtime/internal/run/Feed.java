@@ -34,7 +34,8 @@ public final class Feed {
     private final PriorityQueue<Waiting> waiting = new PriorityQueue<>(Waiting.ORDER);
     private final Listener relay = new Relay();
     private Engine engine;
-    private @Nullable Reading taking;
+    private @Nullable Reading taken;
+    private long clock;
     private long arrivals;
     private long restsUntil = Long.MIN_VALUE;
 
@@ -91,7 +92,7 @@ public final class Feed {
         lateness = setup.plan().settings().lateness();
         listener = setup.listener();
         engine = load.apply(relay);
-        actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), arbiter);
+        actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), arbiter, this::engine);
         actions.reconcile(engine);
     }
 
@@ -104,6 +105,7 @@ public final class Feed {
         if (!engine.uses(reading.source())) {
             return false;
         }
+        clock = now;
         long late = now - reading.time();
         if (late > lateness) {
             String message = "A reading of " + reading.source() + " came " + late / 1e3 + " s late, and was dropped."
@@ -126,6 +128,12 @@ public final class Feed {
         return due > Long.MAX_VALUE - lateness ? Long.MAX_VALUE : Math.max(restsUntil, due + lateness);
     }
 
+    /** The clock's time of the earliest result that its engine is still gathering readings for, or {@link Long#MAX_VALUE}. */
+    public long gathering() {
+        long stamp = engine.gathering();
+        return stamp == Long.MAX_VALUE ? stamp : stamp + lateness;
+    }
+
     /** The clock goes on to this time with no new reading. */
     void headFor(long time) {
         Waiting first = waiting.peek();
@@ -137,6 +145,7 @@ public final class Feed {
 
     /** Does all that is due up to and including the clock's {@code now}. */
     public void advance(long now) {
+        clock = now;
         long time = now - lateness;
         release(time);
         try {
@@ -176,13 +185,11 @@ public final class Feed {
     }
 
     private void take(Reading reading) {
-        taking = reading;
+        taken = reading;
         try {
             engine.accept(reading);
         } catch (RuntimeException | StackOverflowError e) {
             failed(reading.source(), e);
-        } finally {
-            taking = null;
         }
     }
 
@@ -194,18 +201,24 @@ public final class Feed {
         @Override
         public void event(Event event) {
             listener.event(event);
-            actions.on(event, 0, taking);
+            actions.on(event, 0, arrive(event.time()));
         }
 
         @Override
         public void value(ValueChange change) {
             listener.value(change);
-            actions.on(change, taking);
+            actions.on(change, arrive(change.time()));
         }
 
         @Override
         public void notice(Notice notice) {
             listener.notice(notice);
+        }
+
+        /** Brings the arbiter to the time of a result, and gives the reading that has led to that, if any. */
+        private @Nullable Reading arrive(long time) {
+            arbiter.reach(Math.min(clock, time + lateness));
+            return taken != null && taken.time() == time ? taken : null;
         }
     }
 }
