@@ -88,6 +88,7 @@ class ValuesTest {
                 .contains("01:00 High[A2] raised")
                 .hasSize(3);
         assertThat(house.events.get(0).attribute(Field.ZONE)).isEqualTo(new Value.Text("A"));
+        assertThat(house.events.get(0).sources()).containsExactly("A2");
     }
 
     @Test

@@ -90,12 +90,12 @@ public enum Aggregation {
         return this == DISTINCT || this == MEDIAN ? Optional.empty() : Optional.of(fold().running());
     }
 
-    /** The aggregate of values that have no time. None of them may be missing. */
+    /** The aggregate of values that have no time. None of them may be missing, and of none it is 0 or missing, as of an empty range. */
     public Value of(List<Value> values) {
         if (this == DISTINCT || this == MEDIAN) {
             Accumulator accumulator = accumulator();
             values.forEach(value -> accumulator.add(0, value));
-            return accumulator.result(0);
+            return values.isEmpty() ? Value.MISSING : accumulator.result(0);
         }
         return fold().of(values);
     }

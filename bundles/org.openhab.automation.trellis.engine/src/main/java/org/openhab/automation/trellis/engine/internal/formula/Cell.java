@@ -28,7 +28,7 @@ abstract class Cell extends Level implements Scope {
     /** Its key as text. */
     final List<String> group;
 
-    Place place = Place.EVERYWHERE;
+    Place place;
 
     /** Its place among the cells of its rule, which are evaluated in the order of their names. */
     int ordinal;
@@ -58,6 +58,7 @@ abstract class Cell extends Level implements Scope {
     Cell(FormulaRule rule, List<Value> key) {
         this.rule = rule;
         this.key = key;
+        place = Place.of(rule.plan.groupBy(), key);
         group = key.stream().map(Values::display).toList();
     }
 

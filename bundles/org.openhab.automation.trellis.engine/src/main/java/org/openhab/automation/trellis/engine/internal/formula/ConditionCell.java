@@ -11,7 +11,6 @@ import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
-import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
@@ -115,7 +114,7 @@ final class ConditionCell extends Cell {
         }
         Bounds bounds = raised ? confidence : confidence.complement();
         StateEvent.Turn turn = new StateEvent.Turn(
-                raised, begin, clearedTick, Slice.of(Provenance.readings(this)), List.of(), List.of(bounds), null);
+                raised, begin, clearedTick, Provenance.readings(this), List.of(), List.of(bounds), null);
         Occasion occasion = occasion(now);
         ConditionEvent event = new ConditionEvent(occasion, bounds, turn, List.of(reason(verdict, occasion)));
         if (raised) {

@@ -22,7 +22,7 @@ final class ConditionEvent extends StateEvent {
 
     @Override
     public List<List<Instance>> members() {
-        return List.of(turn().history(), List.of());
+        return List.of(Provenance.own(occasion(), turn().history()), List.of());
     }
 
     @Override
@@ -42,6 +42,6 @@ final class ConditionEvent extends StateEvent {
 
     @Override
     protected Value unassigned(Field field) {
-        return ValueEvent.ofOwnSource(this, field);
+        return Provenance.unassigned(this, field);
     }
 }

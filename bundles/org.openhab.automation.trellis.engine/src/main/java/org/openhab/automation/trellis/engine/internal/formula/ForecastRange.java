@@ -64,7 +64,9 @@ final class ForecastRange extends Signal {
                     .flatMap(source -> source.forecast.ahead(now, duration).entrySet().stream())
                     .sorted(Map.Entry.comparingByKey())
                     .forEach(state -> all.add(state.getKey(), state.getValue()));
-            result = all.result(now);
+            boolean empty = sources.stream()
+                    .allMatch(source -> source.forecast.ahead(now, duration).isEmpty());
+            result = empty ? aggregation.of(List.of()) : all.result(now);
         }
         return result;
     }

@@ -1,7 +1,6 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -9,7 +8,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.instance.Occasion;
+import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** Follows a cell's inputs down to the sources, for explanations. Values may nest to any depth, hence no recursion. */
@@ -19,17 +23,41 @@ final class Provenance {
 
     private Provenance() {}
 
-    /** The current values that a cell rests on, oldest first. */
-    static List<Instance> readings(Cell cell) {
-        List<Instance> readings = new ArrayList<>();
+    /** The current values that a cell rests on, oldest first. That of a cell's own source is always among them. */
+    static Slice readings(Cell cell) {
+        Set<Current> sources = new LinkedHashSet<>();
+        if (cell.place.source() instanceof Value.Text own) {
+            Stream.ofNullable(cell.rule.formulas.currents().get(own.text())).forEach(sources::add);
+        }
         walk(cell, signal -> {
-            if (signal instanceof Current current && !(current.value() instanceof Value.Missing)) {
-                readings.add(current.evidence());
+            if (signal instanceof Current current && sources.size() < MOST_READINGS && !isMissing(current, 0)) {
+                sources.add(current);
             }
-            return readings.size() < MOST_READINGS;
+            return sources.size() < MOST_READINGS;
         });
-        readings.sort(Comparator.comparingLong(Instance::tick));
-        return List.copyOf(readings.subList(Math.max(0, readings.size() - MOST_READINGS), readings.size()));
+        return Slice.of(sources.stream()
+                .<Instance>map(Current::evidence)
+                .sorted(Comparator.comparingLong(Instance::tick))
+                .toList());
+    }
+
+    /** Of an event's readings, those that its attributes come from: where it is grouped by source, that source's. */
+    static List<Instance> own(Occasion occasion, List<Instance> readings) {
+        Value source = occasion.groupValue(Field.SOURCE);
+        return source instanceof Value.Missing
+                ? readings
+                : readings.stream()
+                        .filter(reading -> reading.key(Field.SOURCE).equals(source))
+                        .toList();
+    }
+
+    /** An event that is grouped by source has that source's zone, and no other attribute that its rule does not set. */
+    static Value unassigned(Detection event, Field field) {
+        List<Instance> own = event.members().get(0);
+        boolean bySource = event.occasion().groupValue(Field.SOURCE) instanceof Value.Text;
+        return bySource && field.equals(Field.ZONE) && !own.isEmpty()
+                ? own.get(0).attribute(field)
+                : Value.MISSING;
     }
 
     /** A clause for each input that is missing, taken as near to its source as it can be. */

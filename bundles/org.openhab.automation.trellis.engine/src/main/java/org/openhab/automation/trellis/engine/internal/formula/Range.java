@@ -44,7 +44,7 @@ final class Range extends Signal implements Level.Follower {
     /** The last value of each counter or, under the key "", of what is integrated. */
     private final Map<String, Value> latest = new HashMap<>(2);
 
-    /** The readings of the newest instant by source, while their order matters and more may come. */
+    /** The readings of the newest instant by source, while more of a group may come. */
     private final List<Map.Entry<String, Value>> instant = new ArrayList<>(0);
 
     private long instantTime;
@@ -171,8 +171,8 @@ final class Range extends Signal implements Level.Follower {
             if (!(rise instanceof Value.Missing)) {
                 add(time, rise);
             }
-        } else if (feeds.size() > 1 && (aggregation == Aggregation.FIRST || aggregation == Aggregation.LAST)) {
-            if (time != instantTime) {
+        } else if (feeds.size() > 1) {
+            if (time != instantTime || instant.size() == Limits.WINDOW) {
                 closeInstant();
             }
             instantTime = time;

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.expression.Comparison;
-import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
@@ -39,8 +38,7 @@ final class ValueCell extends Cell {
             set(result, now, !(result instanceof Value.Missing));
             lapsed(now);
             if (owner.changes.isHeard() && !(result instanceof Value.Missing)) {
-                rule.flow.backdate(
-                        now, () -> rule.pass(new ValueEvent(occasion(now), Slice.of(Provenance.readings(this)))));
+                rule.flow.backdate(now, () -> rule.pass(new ValueEvent(occasion(now), Provenance.readings(this))));
             }
         }
         if (changed || (item != null && !item.equals(postedTo) && !(result instanceof Value.Missing))) {

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Detection;
@@ -25,7 +26,12 @@ final class ValueEvent extends Detection {
 
     @Override
     public List<List<Instance>> members() {
-        return List.of(readings);
+        return List.of(Provenance.own(occasion(), readings));
+    }
+
+    @Override
+    public Stream<Instance> witnesses() {
+        return readings.stream();
     }
 
     @Override
@@ -50,17 +56,6 @@ final class ValueEvent extends Detection {
 
     @Override
     protected Value unassigned(Field field) {
-        return ofOwnSource(this, field);
-    }
-
-    /** An event of a formula that is grouped by source has that source's zone, and no other attribute unasked. */
-    static Value ofOwnSource(Detection event, Field field) {
-        Value source = event.occasion().groupValue(Field.SOURCE);
-        return event.witnesses()
-                .filter(reading ->
-                        field.equals(Field.ZONE) && reading.key(Field.SOURCE).equals(source))
-                .findFirst()
-                .map(reading -> reading.attribute(field))
-                .orElse(Value.MISSING);
+        return Provenance.unassigned(this, field);
     }
 }

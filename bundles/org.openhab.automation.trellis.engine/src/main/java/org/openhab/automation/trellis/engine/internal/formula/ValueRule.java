@@ -41,7 +41,7 @@ final class ValueRule extends FormulaRule {
 
     @Override
     public Tables.Basis save(Detection event, Saver saver) {
-        return new Tables.Basis(List.of(saver.stretch(Slice.of(event.members().get(0)))), List.of(), null, null);
+        return new Tables.Basis(List.of(saver.stretch(Slice.of(event.witnesses().toList()))), List.of(), null, null);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.engine.internal.range;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.openhab.automation.trellis.engine.expression.Accumulator;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
@@ -14,9 +15,11 @@ final class Entries {
 
     private final Deque<Entry> entries = new ArrayDeque<>(1);
     private final Accumulator accumulator;
+    private final Value ofNothing;
 
     Entries(Aggregation aggregation) {
         accumulator = aggregation.accumulator();
+        ofNothing = aggregation.of(List.of());
     }
 
     int size() {
@@ -42,7 +45,7 @@ final class Entries {
     }
 
     Value result(long now) {
-        return accumulator.result(now);
+        return entries.isEmpty() ? ofNothing : accumulator.result(now);
     }
 
     FormulaMemory.SeriesRow save() {
