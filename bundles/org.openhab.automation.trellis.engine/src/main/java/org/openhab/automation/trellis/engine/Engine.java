@@ -266,6 +266,14 @@ public final class Engine {
                         .toList();
     }
 
+    /**
+     * From now on, {@link #whyNot} tells of a rule that has not fired how it stood when it came nearest. That suits a
+     * run over past readings, whose end is no moment of interest. It slows the engine, and is not part of a snapshot.
+     */
+    public void watchMisses() {
+        flow.rules().values().forEach(Rule::watchMisses);
+    }
+
     /** How far a rule has got, for at most {@code limit} of its groups. */
     public List<WhyNot> whyNot(String event, int limit) {
         Rule rule = flow.rules().get(event);

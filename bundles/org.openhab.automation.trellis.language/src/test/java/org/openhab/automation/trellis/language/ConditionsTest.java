@@ -132,8 +132,7 @@ class ConditionsTest {
         house.at("01:00", "Air=31").at("01:10", "Air=29").at("02:00", "Air=31").until("02:04");
 
         assertThat(house.whyNot("Hot"))
-                .isEqualTo(
-                        "It has held for 4 minutes of the 10 minutes that it needs. \"Air > 30\" is true: Air is 31.");
+                .isEqualTo("It has held for 4 minutes of the 10 minutes that it needs. Air is 31, above 30.");
         assertThat(house.restart(Duration.ofHours(1)).until("04:00")).containsExactly("03:10 Hot raised");
     }
 
@@ -155,7 +154,7 @@ class ConditionsTest {
 
         house.at("01:00", "Day_Set=19").until("02:00");
         Explanation why = house.events.get(0).explain();
-        assertThat(why.notes()).containsExactly("\"Air lt Set - 1\" is true: Air is 15, Set is 20.");
+        assertThat(why.notes()).containsExactly("Air is 15, below Set - 1 (19).");
         assertThat(why.readings()).extracting(Explanation.Evidence::source).containsExactly("Air", "Day_Set");
         assertThat(house.events.get(0).sources()).containsExactly("Air", "Day_Set");
     }

@@ -21,6 +21,8 @@ class RemediesTest {
             28 °C         | 28 C            | For a temperature, write °C.
             28 °C         | 82F             | For a temperature, write °F.
             28 °C         | 28 degrees C    | For a temperature, write °C.
+            28 °C         | 28 degrees      | is an angle. For a temperature, write °C
+            value >       | Temp >          | Write 'value' for this atom's reading
             unit="°C"     | unit="C"        | For a temperature, write °C.
             value >       | value =>        | Write '>=' for 'at least'.
             value >       | value =&lt;     | Write 'le' for 'at most'.

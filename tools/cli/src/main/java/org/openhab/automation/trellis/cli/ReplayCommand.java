@@ -57,7 +57,7 @@ import picocli.CommandLine.TypeConversionException;
             "  cat events.log* | trellis replay fans.xml - --format jsonl"
         })
 final class ReplayCommand implements Callable<Integer> {
-    private static final int WHY_NOT_GROUPS = 10;
+    private static final int WHY_NOT_GROUPS = 20;
 
     private final Terminal terminal;
 
@@ -82,7 +82,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Option(
             names = "--why-not",
-            description = "At the end, tell how far each rule got that never fired, or each that --event names.")
+            description = "At the end, tell how near each rule came that never fired, or each that --event names.")
     private boolean whyNot;
 
     @Option(names = "--event", paramLabel = "ID", split = ",", description = "Show only these rules.")
@@ -197,6 +197,9 @@ final class ReplayCommand implements Callable<Integer> {
                 new ArrayList<>(List.of(outcome, printer(shown, replay.rules().zone()), progress(replay)));
         if (report != null) {
             observers.add(report);
+        }
+        if (until == null && (whyNot || report != null)) {
+            observers.add(new MissWatcher());
         }
         Engine engine = replay.run(Observer.all(observers, outcome::covers));
 

@@ -55,9 +55,9 @@ class ReplayCommandTest {
         Invocation run = replay(WARM_SPELL);
         assertThat(run.out()).isEqualTo("""
                         Time (Europe/Madrid)  Event           Confidence  Details
-                        2026-06-01 14:05:00   TooHot raised   0.900       since 14:00:00; from Temp
+                        2026-06-01 14:05:00   TooHot raised   90 %        since 14:00:00; from Temp
                         2026-06-01 14:05:00   TooHot                      → command Fan ON
-                        2026-06-01 14:10:00   TooHot cleared  1.000       since 14:00:00; from Temp
+                        2026-06-01 14:10:00   TooHot cleared  100 %       since 14:00:00; from Temp
                         2026-06-01 14:10:00   TooHot                      → command Fan OFF
                         """);
         assertThat(run.err())

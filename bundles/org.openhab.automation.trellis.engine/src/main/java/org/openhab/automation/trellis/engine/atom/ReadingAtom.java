@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.atom;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +18,6 @@ import org.openhab.automation.trellis.engine.instance.Mentions;
 import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
-import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.plan.Assignment;
 import org.openhab.automation.trellis.engine.plan.Atom;
@@ -45,17 +45,13 @@ final class ReadingAtom extends AtomRunner {
     /** Whether the condition reads nothing but the value, so that a reading that fails it need become no instance. */
     private final boolean atSight;
 
-    /** What was last tested, if it failed: an instance, or the parts of a reading that became none. */
-    private @Nullable Instance refused;
+    private final Refusals refusals;
+    private final SourceIndex sources;
 
-    private @Nullable String refusedSource;
-    private Value refusedValue = Value.MISSING;
-    private long refusedTime;
-
-    private boolean heard;
-
-    ReadingAtom(Atom atom, @Nullable Condition when, ValueUse use, int rank, Flow flow) {
+    ReadingAtom(Atom atom, @Nullable Condition when, ValueUse use, int rank, Flow flow, SourceIndex sources) {
         super(atom, rank, flow);
+        this.sources = sources;
+        refusals = new Refusals(atom, when, flow);
         this.when = when;
         this.use = use;
         error = when == null ? null : MeasuringError.in(when.expr());
@@ -80,19 +76,16 @@ final class ReadingAtom extends AtomRunner {
     }
 
     /** Whether a reading is done with. If not, it must be {@linkplain #take taken}. */
-    boolean refusesAtSight(String source, Value value) {
+    boolean refusesAtSight(Value value) {
         try {
-            if (!atSight || when == null || when.expr().test(scope.of(value))) {
-                return false;
-            }
-            heard = true;
-            refusedSource = source;
-            refusedValue = value;
-            refusedTime = flow.time();
+            return atSight
+                    && when != null
+                    && !refusals.watching()
+                    && !when.expr().test(scope.of(value));
         } catch (RuntimeException e) {
             flow.failed(atom.id(), e);
+            return true;
         }
-        return true;
     }
 
     void take(Observation reading, Map<String, Value> fields, Value.@Nullable Quantity sigma) {
@@ -109,7 +102,7 @@ final class ReadingAtom extends AtomRunner {
                     : withAttributes(
                             values -> new Sensed(atom, reading, Ranges.ALL, values),
                             field -> fields.getOrDefault(field.name(), Value.MISSING));
-            if (!passes(instance, atSight)) {
+            if (!passes(instance, atSight && !refusals.watching())) {
                 return;
             }
             if (sigma != null && error != null && reading.value() instanceof Value.Quantity reported) {
@@ -140,25 +133,36 @@ final class ReadingAtom extends AtomRunner {
     }
 
     private boolean passes(Instance instance, boolean tested) {
-        heard = true;
         boolean passed = tested || when == null || when.expr().test(scope.of(instance));
-        refused = passed ? null : instance;
-        refusedSource = null;
+        refusals.tested(instance, passed);
         return passed;
     }
 
     @Override
+    public void watchMisses() {
+        refusals.watch();
+    }
+
+    @Override
+    public Stream<Origin> origins() {
+        return ownSources().map(Source::latest);
+    }
+
+    private Stream<Source> ownSources() {
+        return sources.all().stream()
+                .filter(source -> Arrays.asList(source.wiring.atoms()).contains(this));
+    }
+
+    @Override
     public Optional<String> whyQuiet() {
-        Instance latest = refused;
-        if (refusedSource != null) {
-            Origin origin = new Origin(new Value.Text(refusedSource), null, null, null, Value.MISSING);
-            latest = new Sensed(atom, new Observation(0, refusedTime, 1, origin, refusedValue, Value.MISSING));
-        }
-        if (latest == null || when == null) {
-            return heard ? Optional.empty() : Optional.of("No source of " + atom.id() + " has sent a reading yet.");
-        }
-        return Optional.of("The latest reading, " + Wording.reading(latest, flow.surroundings(), flow.time())
-                + ", did not meet \"" + when.text() + "\".");
+        return whyQuiet(Map.of());
+    }
+
+    @Override
+    public Optional<String> whyQuiet(Map<Field, Value> group) {
+        Stream<Instance> lastReadings =
+                ownSources().flatMap(source -> source.lastReading().stream()).map(reading -> new Sensed(atom, reading));
+        return refusals.explain(group, lastReadings, atSight && atom.events().isEmpty());
     }
 
     @Override

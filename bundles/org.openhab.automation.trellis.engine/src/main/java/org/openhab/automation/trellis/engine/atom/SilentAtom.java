@@ -2,10 +2,13 @@ package org.openhab.automation.trellis.engine.atom;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Computed;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.plan.Atom;
 import org.openhab.automation.trellis.engine.rule.Flow;
 import org.openhab.automation.trellis.engine.rule.Limits;
@@ -70,6 +73,16 @@ final class SilentAtom extends AtomRunner {
             Origin origin = new Origin(source, null, event.point(), event.area(), event.attribute(Field.ZONE));
             watch(name, origin).heard(origin);
         }
+    }
+
+    @Override
+    public Stream<Origin> origins() {
+        return watches.values().stream().map(watch -> watch.origin);
+    }
+
+    @Override
+    public Optional<String> whyQuiet() {
+        return Optional.of("That needs a sensor to fall silent for " + Wording.duration(duration) + ".");
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
@@ -206,7 +207,7 @@ final class Source {
     private void offer(Reading reading, Value taken, double genuine) {
         Observation observation = null;
         for (ReadingAtom atom : wiring.atoms()) {
-            if (!atom.refusesAtSight(id, taken)) {
+            if (!atom.refusesAtSight(taken)) {
                 observation = observation != null ? observation : observe(genuine, taken);
                 atom.take(observation, reading.fields(), wiring.sigma());
             }
@@ -292,6 +293,13 @@ final class Source {
         filter.drops++;
         String message = "Dropped a reading of " + id + ": " + Values.display(reading.value()) + " " + objection + ".";
         wiring.flow().notice(Notice.Kind.DROPPED, id, message);
+    }
+
+    /** For "why not". The reading before it is no longer known. */
+    Optional<Observation> lastReading() {
+        return readings == 0
+                ? Optional.empty()
+                : Optional.of(new Observation(0, time, 1, latest(), value(), Value.MISSING));
     }
 
     SourceStatus status() {

@@ -78,7 +78,7 @@ public final class Sources {
         if (atom.cause() instanceof Atom.Every every) {
             return new ClockAtom(atom, every.period(), rank, flow);
         }
-        return new ReadingAtom(atom, ((Atom.When) atom.cause()).condition(), use, rank, flow);
+        return new ReadingAtom(atom, ((Atom.When) atom.cause()).condition(), use, rank, flow, sources);
     }
 
     private static void index(Map<String, List<AtomRunner>> index, String name, AtomRunner atom) {

@@ -49,6 +49,14 @@ public abstract class MemberScope implements Scope {
         return all.isEmpty() ? Value.MISSING : Together.of(all).attribute(field);
     }
 
+    /** The one instance that a member means here; null if it has none or several. */
+    final @Nullable Instance only(int member, boolean previous) {
+        Instance one = bound[2 * member + (previous ? 1 : 0)];
+        return one != null || previous || instances(member).size() != 1
+                ? one
+                : instances(member).get(0);
+    }
+
     @Override
     public Value aggregate(Expr.Aggregate aggregate) {
         List<Instance> instances = instances(aggregate.member());

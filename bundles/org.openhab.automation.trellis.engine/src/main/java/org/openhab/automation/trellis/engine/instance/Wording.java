@@ -2,36 +2,58 @@ package org.openhab.automation.trellis.engine.instance;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.engine.event.Explanation;
-import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.Expr;
+import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Input;
-import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.Condition;
+import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** Numbers, instances and failed conditions in a grower's words. */
+/** Numbers, times, instances and conditions in a grower's words. */
 public final class Wording {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
+    private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
+    private static final long RECENT = 120_000;
+    private static final int DIGITS = 4;
+    private static final int LONGEST_TEXT = 80;
+
     private Wording() {}
 
-    /** Four significant digits, and never "1" for what is short of certain. */
+    /** "81 %", "59.3 %", "99.99 %". A doubt is never rounded to certainty, nor a chance to none. */
     public static String probability(double probability) {
-        BigDecimal rounded = BigDecimal.valueOf(probability).round(new MathContext(4));
-        boolean overstated = rounded.compareTo(BigDecimal.ONE) == 0 && !Bounds.reaches(probability, 1);
-        return overstated ? "over 0.9999" : rounded.stripTrailingZeros().toPlainString();
+        if (probability <= 0 || Bounds.reaches(probability, 1)) {
+            return probability <= 0 ? "0 %" : "100 %";
+        }
+        for (int decimals = 1; decimals <= 2; decimals++) {
+            BigDecimal percent = BigDecimal.valueOf(100 * probability).setScale(decimals, RoundingMode.HALF_UP);
+            if (percent.signum() > 0 && percent.intValue() < 100) {
+                return percent.stripTrailingZeros().toPlainString() + " %";
+            }
+        }
+        return probability > 0.5 ? ">99.99 %" : "<0.01 %";
     }
 
     public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "A, B and C". */
+    static String list(List<String> parts) {
+        int last = parts.size() - 1;
+        return last < 1
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
     }
 
     public static String duration(long millis) {
@@ -44,73 +66,129 @@ public final class Wording {
                 : count(Math.round(seconds / 3600.0), "hour");
     }
 
-    /** "Temp 33 °C at 12:01:10". */
+    /** On the farm's clock, with the date unless that is the date of {@code now}, and seconds only if it is near. */
+    public static String time(long time, Surroundings surroundings, long now) {
+        ZonedDateTime then = Instant.ofEpochMilli(time).atZone(surroundings.timezone());
+        boolean today = then.toLocalDate().equals(LocalDate.ofInstant(Instant.ofEpochMilli(now), then.getZone()));
+        boolean recent = Math.abs(now - time) < RECENT && then.getSecond() != 0;
+        return recent ? surroundings.local(time, now) : (today ? CLOCK : DAY).format(then);
+    }
+
+    /** To the minute, and always with the date. */
+    public static String moment(long time, Surroundings surroundings) {
+        return DAY.format(Instant.ofEpochMilli(time).atZone(surroundings.timezone()));
+    }
+
+    /** A number to four digits, a time on the farm's clock, and an area by its zone's name or its size. */
+    public static String value(Value value, Surroundings surroundings, long now) {
+        if (value instanceof Value.Quantity quantity) {
+            return Values.display(new Value.Quantity(rounded(quantity.amount()), quantity.unit()));
+        } else if (value instanceof Value.Time time) {
+            return time(time.millis(), surroundings, now);
+        } else if (value instanceof Value.TimeOfDay clock) {
+            return CLOCK.format(LocalTime.ofSecondOfDay(clock.millis() / 1000));
+        } else if (value instanceof Value.Spans spans && !spans.spans().isEmpty()) {
+            return time(spans.spans().get(0).begin(), surroundings, now) + " to "
+                    + time(spans.spans().get(spans.spans().size() - 1).end(), surroundings, now);
+        } else if (value instanceof Value.Point point) {
+            Position place = point.position();
+            return Values.display(
+                    new Value.Point(new Position(rounded(place.x()), rounded(place.y()), rounded(place.z()))));
+        } else if (value instanceof Value.Region region) {
+            return surroundings.zones().areas().entrySet().stream()
+                    .filter(zone -> zone.getValue().equals(region.area()))
+                    .map(zone -> "the zone " + zone.getKey())
+                    .findFirst()
+                    .orElseGet(() -> "an area of " + Math.round(region.area().size()) + " m²");
+        }
+        String text = value instanceof Value.Missing ? "missing" : Values.display(value);
+        return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT - 1) + "…" : text;
+    }
+
+    /** Every digit before the point is kept. */
+    private static double rounded(double amount) {
+        if (!Double.isFinite(amount)) {
+            return amount;
+        }
+        BigDecimal exact = BigDecimal.valueOf(amount);
+        return exact.round(new MathContext(Math.max(DIGITS, exact.precision() - exact.scale())))
+                .doubleValue();
+    }
+
+    /** "Temp 33 °C at 12:01:10", which tells it from the readings beside it. */
     public static String reading(Instance instance, Surroundings surroundings, long now) {
-        Explanation.Evidence evidence = instance.evidence();
-        return (evidence.source() + " " + evidence.value() + " at " + surroundings.local(instance.time(), now))
+        return reading(instance, surroundings, now, surroundings.local(instance.time(), now));
+    }
+
+    /** "Temp 33 °C at 12:01". */
+    public static String briefly(Instance instance, Surroundings surroundings, long now) {
+        return reading(instance, surroundings, now, time(instance.time(), surroundings, now));
+    }
+
+    private static String reading(Instance instance, Surroundings surroundings, long now, String time) {
+        Value value = instance.attribute(Field.VALUE);
+        String shown = value instanceof Value.Missing ? "" : value(value, surroundings, now);
+        return (String.join(", ", instance.sources()) + " " + shown + " at " + time)
                 .replace("  ", " ")
                 .strip();
     }
 
-    /** Says that a condition is false, and what the attributes and aggregates in it are. */
+    /** What an atom's condition asks for: "a value above 28 °C" or, where that is not so simple, its text. */
+    public static String requirement(Condition when, Surroundings surroundings, long now) {
+        if (when.expr() instanceof Expr.Compare compare
+                && compare.left() instanceof Expr.Attribute read
+                && read.field().equals(Field.VALUE)
+                && compare.right() instanceof Expr.Constant bound) {
+            return "a value " + Clauses.words(compare.comparison()) + " " + value(bound.value(), surroundings, now);
+        }
+        return "\"" + when.text() + "\"";
+    }
+
+    /** A sentence on why a condition is false: "The average of Hot is 29.1 °C, not above 30 °C." */
     public static String failure(Condition condition, MemberScope scope) {
-        Set<String> values = new LinkedHashSet<>();
-        collect(condition.expr(), scope, values);
-        return sentence(condition, "false", values);
+        String clause = clause(condition, scope);
+        // A name keeps the letter case that the grower gave it.
+        boolean ownWord = Stream.of("the ", "its ", "it ", "no ").anyMatch(clause::startsWith);
+        return (ownWord ? Character.toUpperCase(clause.charAt(0)) + clause.substring(1) : clause) + ".";
     }
 
-    /** Says what a formula has come to, such as "true", and what the sources, values and ranges in it are. */
-    public static String outcome(Condition formula, String result, Occasion occasion) {
-        List<String> values = Input.in(Stream.of(formula.expr())).stream()
-                .map(input -> standing(input, occasion))
+    /** How a condition stands, true or false, to go into a sentence. */
+    public static String clause(Condition condition, MemberScope scope) {
+        Definition definition = scope.occasion.definition();
+        List<String> members = definition.rule().body().memberTypes().stream()
+                .map(Object::toString)
                 .toList();
-        return sentence(formula, result, values);
+        Terms terms = new Terms(scope, definition.surroundings(), members, scope.occasion.time());
+        return new Clauses(scope, terms).of(condition.expr());
     }
 
-    private static String sentence(Condition condition, String result, Collection<String> values) {
-        return "\"" + condition.text() + "\" is " + result
-                + (values.isEmpty() ? "." : ": " + String.join(", ", values) + ".");
-    }
-
-    private static String standing(Input input, Occasion occasion) {
-        Value value = occasion.input(input);
-        return value instanceof Value.Time time
-                ? input.text() + " is " + occasion.definition().surroundings().local(time.millis(), occasion.time())
-                : standing(input.text(), value);
-    }
-
-    private static String standing(String name, Value value) {
-        String shown = value instanceof Value.Missing ? "missing" : Values.display(value);
-        return name + " is " + (shown.length() > 80 ? shown.substring(0, 79) + "…" : shown);
-    }
-
-    private static void collect(Expr expr, MemberScope scope, Set<String> values) {
-        String name = name(expr, scope.occasion.definition().memberNames());
-        if (expr instanceof Input input) {
-            values.add(standing(input, scope.occasion));
-        } else if (name == null) {
-            expr.operands().forEach(operand -> collect(operand, scope, values));
-        } else {
-            values.add(standing(name, expr.evaluate(scope)));
+    /** Says what a formula has come to, such as "true", from the sources, values and ranges in it. */
+    public static String outcome(Condition formula, String result, Occasion occasion) {
+        MemberScope scope = new FormulaScope(occasion);
+        if (formula.expr().evaluate(scope) instanceof Value.Truth) {
+            return failure(formula, scope);
         }
+        Surroundings surroundings = occasion.definition().surroundings();
+        List<String> inputs = Input.in(Stream.of(formula.expr())).stream()
+                .map(input -> input.text() + " is " + value(occasion.input(input), surroundings, occasion.time()))
+                .toList();
+        return "It is " + result + (inputs.isEmpty() ? "." : ", since " + list(inputs) + ".");
     }
 
-    private static @Nullable String name(Expr expr, List<String> members) {
-        if (expr instanceof Expr.Attribute attribute) {
-            String owner = attribute.member() == Scope.SELF ? "" : members.get(attribute.member()) + ".";
-            return (attribute.previous() ? "the previous " : "")
-                    + owner
-                    + attribute.field().name();
+    /** A formula has no members, and reads all that it needs from the occasion. */
+    private static final class FormulaScope extends MemberScope {
+        FormulaScope(Occasion occasion) {
+            super(occasion);
         }
-        if (expr instanceof Expr.Aggregate aggregate) {
-            boolean whole = aggregate.aggregation() == Aggregation.COUNT;
-            String inner = whole ? null : name(aggregate.each(), members);
-            return aggregate.aggregation().name().toLowerCase(Locale.ROOT) + "("
-                    + (inner != null ? inner : members.get(aggregate.member())) + ")";
+
+        @Override
+        protected List<Instance> instances(int member) {
+            return List.of();
         }
-        if (expr instanceof Expr.Holds holds) {
-            return "holds(" + holds.state() + ")";
+
+        @Override
+        public boolean threeValued() {
+            return true;
         }
-        return expr instanceof Expr.Confidence ? "CONF(*)" : null;
     }
 }

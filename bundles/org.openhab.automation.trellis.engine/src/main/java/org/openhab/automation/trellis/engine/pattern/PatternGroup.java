@@ -182,6 +182,12 @@ final class PatternGroup extends Group {
     }
 
     @Override
+    protected double nearness() {
+        expire();
+        return new Progress(rule, log.slice(), rule.occasion(key)).nearness(refused, withheld);
+    }
+
+    @Override
     protected List<String> whyNot() {
         expire();
         return new Progress(rule, log.slice(), rule.occasion(key)).describe(refused, withheld);

@@ -8,6 +8,7 @@ import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.miss.Nearness;
 import org.openhab.automation.trellis.engine.internal.pattern.PatternEvent;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Trail;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
@@ -60,8 +61,11 @@ final class Progress {
             reasons.add(rule.lacking(
                     step,
                     occasion.group(),
-                    Integer.bitCount(filled) + " of its " + Wording.count(Integer.bitCount(steps.positive), "step")
-                            + " are matched in the window. It waits for " + name(step) + "."));
+                    (filled == 0
+                                    ? "It"
+                                    : "It has " + Integer.bitCount(filled) + " of its "
+                                            + Integer.bitCount(steps.positive) + " steps, and")
+                            + " waits for " + name(step) + "."));
             if (refused != null && Steps.has(refused.stepMask(), step)) {
                 explainRefusal(step, refused.instance());
             }
@@ -75,7 +79,7 @@ final class Progress {
         Condition having = steps.query.having();
         if (withheld != null && having != null) {
             reasons.add("It matched at " + local(withheld.time()) + ", but "
-                    + Wording.failure(having, withheld.scope(withheld.confidence())));
+                    + Wording.clause(having, withheld.scope(withheld.confidence())) + ".");
         }
         if (reasons.isEmpty()) {
             reasons.add(
@@ -87,6 +91,29 @@ final class Progress {
         }
         explainSelection();
         return reasons;
+    }
+
+    /** A match that HAVING withheld is nearer than one that a condition refused, and that nearer than a part of one. */
+    double nearness(Trail.@Nullable Link refused, @Nullable PatternEvent withheld) {
+        Condition having = steps.query.having();
+        if (withheld != null && having != null) {
+            return Nearness.lastHurdle(
+                    Nearness.lastHurdle(Nearness.of(having.expr(), withheld.scope(withheld.confidence()))));
+        }
+        fillGreedily();
+        int required = steps.positive & ~steps.optional;
+        if ((required & ~filled) != 0) {
+            return (Integer.bitCount(required & filled) + (refused == null ? 0 : 0.5))
+                    / (2 * Integer.bitCount(required));
+        }
+        return Nearness.lastHurdle(steps.checks().stream()
+                        .filter(check -> !check.filter()
+                                && (check.mentioned() & ~filled) == 0
+                                && (check.each() & steps.kleene) == 0)
+                        .mapToDouble(check -> Nearness.of(check.condition().expr(), scope))
+                        .average()
+                        .orElse(1)
+                / 2);
     }
 
     /** A Kleene step gets all its instances up to the next step's; the last step gets its newest. */
@@ -150,7 +177,7 @@ final class Progress {
     }
 
     private String reading(Instance instance) {
-        return Wording.reading(instance, occasion.definition().surroundings(), occasion.time());
+        return Wording.briefly(instance, occasion.definition().surroundings(), occasion.time());
     }
 
     private void explainRefusal(int step, Instance instance) {
@@ -158,7 +185,7 @@ final class Progress {
         String prefix = "The one at " + local(instance.time()) + " was passed over, because ";
         reasons.add(steps.filters.get(step).stream()
                 .filter(check -> !check.test(scope))
-                .map(check -> prefix + Wording.failure(check.condition(), scope))
+                .map(check -> prefix + Wording.clause(check.condition(), scope) + ".")
                 .findFirst()
                 .orElse(prefix + "its confidence, " + Wording.probability(instance.confidence()) + ", is pruned."));
         scope.bind(step, null, null);
@@ -188,19 +215,19 @@ final class Progress {
             int negated = window.marks(i) & steps.negated;
             if (negated != 0) {
                 Instance instance = window.get(i);
-                reasons.add("The negated step " + name(Integer.numberOfTrailingZeros(negated)) + " has an instance: "
-                        + reading(instance) + ", with confidence " + Wording.probability(instance.confidence()) + ".");
+                reasons.add(
+                        name(Integer.numberOfTrailingZeros(negated)) + " must not come, but did: " + reading(instance)
+                                + ", with a confidence of " + Wording.probability(instance.confidence()) + ".");
                 return;
             }
         }
     }
 
     private String name(int step) {
-        return steps.query.steps().get(step).type() + " "
-                + steps.query.steps().get(step).variable();
+        return steps.query.steps().get(step).type().toString();
     }
 
     private String local(long time) {
-        return occasion.definition().surroundings().local(time, occasion.time());
+        return Wording.time(time, occasion.definition().surroundings(), occasion.time());
     }
 }

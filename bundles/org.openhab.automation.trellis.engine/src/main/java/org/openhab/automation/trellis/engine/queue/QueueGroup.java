@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
@@ -16,6 +17,7 @@ import org.openhab.automation.trellis.engine.instance.Mentions;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.miss.Nearness;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Lineage;
 import org.openhab.automation.trellis.engine.lineage.Solver;
@@ -173,10 +175,33 @@ final class QueueGroup extends Group {
     }
 
     @Override
-    protected List<String> whyNot() {
+    protected double nearness() {
         applyWindows();
+        double present = IntStream.range(0, queues.length)
+                .mapToDouble(member -> Math.min(
+                        1, (double) queues[member].count() / rule.member(member).atLeast()))
+                .average()
+                .orElse(0);
+        if (present < 1) {
+            return present / 2;
+        }
+        Combiner usual = usualCombination();
+        return Nearness.lastHurdle(rule.set.conditions().stream()
+                .mapToDouble(condition -> Nearness.of(condition.expr(), usual))
+                .average()
+                .orElse(1));
+    }
+
+    private Combiner usualCombination() {
         Combiner usual = new Combiner(rule, queues, rule.occasion(key));
         usual.chooseUsual();
+        return usual;
+    }
+
+    @Override
+    protected List<String> whyNot() {
+        applyWindows();
+        Combiner usual = usualCombination();
         List<String> reasons = new ArrayList<>();
         int absent = 0;
         for (int member = 0; member < queues.length; member++) {
@@ -192,7 +217,7 @@ final class QueueGroup extends Group {
             }
         }
         return reasons.isEmpty()
-                ? List.of("Its members are there and its conditions hold. It fires again when a new instance arrives.")
+                ? List.of("It has all that it needs, and fires again with the next reading or event that counts.")
                 : reasons;
     }
 
@@ -201,14 +226,15 @@ final class QueueGroup extends Group {
         Field distinct = member.distinct();
         int count = queues[index].count();
         if (count == 0) {
-            return "The queue of " + member.name() + " is empty.";
+            return "It waits for " + member.name() + ".";
         }
         return count >= member.atLeast()
-                ? "Other members have taken what the queue of " + member.name() + " holds."
-                : member.name() + " has " + count + " of the "
-                        + Wording.count(
-                                member.atLeast(), distinct == null ? "instance" : "different " + distinct.name())
-                        + " that it needs.";
+                ? "It waits for one more " + member.name() + ", since its other members have taken those that came."
+                : "It has " + member.name()
+                        + (distinct == null
+                                ? " " + Wording.count(count, "time")
+                                : " from " + Wording.count(count, distinct.name()))
+                        + ", and needs " + member.atLeast() + ".";
     }
 
     @Override

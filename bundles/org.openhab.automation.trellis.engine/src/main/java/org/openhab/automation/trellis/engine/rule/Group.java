@@ -73,6 +73,11 @@ public abstract class Group {
     /** Sentences on how far it has got. */
     protected abstract List<String> whyNot();
 
+    /** How far it has got, from 0 for not at all to 1. It only ranks the moments of one rule. */
+    protected double nearness() {
+        return 0;
+    }
+
     protected abstract Snapshot.GroupMemory save(Saver saver);
 
     /** Fills a new group. */

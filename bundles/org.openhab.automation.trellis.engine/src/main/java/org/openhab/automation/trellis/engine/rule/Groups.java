@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.plan.EventSet;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
@@ -93,7 +94,10 @@ final class Groups {
     }
 
     private void feed(Group group, Arrivals arrivals) {
+        // A state has held longest just before the instance that ends it.
+        rule.noteMiss(group);
         group.take(arrivals);
+        rule.noteMiss(group);
         share.recount(group, 1 + group.held());
         if (share.exceeded() && group.held() > arrivals.size()) {
             group.shed(arrivals.size() + 1);
@@ -159,15 +163,35 @@ final class Groups {
                             + " groups and instances in a rule set), and leaves out the instances of new ones.");
             return null;
         }
-        Optional<Group> template = templates.stream()
+        Optional<Group> template = templateOf(key);
+        Group group = add(key);
+        template.ifPresent(from -> copy(from, group));
+        return key;
+    }
+
+    /** The group as it stands or, if no instance has made it yet, as it would begin. */
+    Group findOrImagine(List<Value> key) {
+        Group group = find(key);
+        if (group != null) {
+            return group;
+        }
+        Group imagined = rule.newGroup(key);
+        // A state or a pattern that waits would set a timer, so only queues are filled.
+        templateOf(key)
+                .filter(template -> rule.plan.body() instanceof EventSet)
+                .ifPresent(from -> copy(from, imagined));
+        return imagined;
+    }
+
+    private Optional<Group> templateOf(List<Value> key) {
+        return templates.stream()
                 .filter(candidate -> covers(candidate.key, key))
                 .min(Comparator.comparingInt(candidate -> Collections.frequency(candidate.key, Value.MISSING)));
-        Group group = add(key);
-        template.ifPresent(from -> {
-            Copier copier = new Copier();
-            group.load(from.save(copier), copier);
-        });
-        return key;
+    }
+
+    private static void copy(Group from, Group to) {
+        Copier copier = new Copier();
+        to.load(from.save(copier), copier);
     }
 
     /** An attribute that none of the member's instances can have stays missing, and matches every group. */

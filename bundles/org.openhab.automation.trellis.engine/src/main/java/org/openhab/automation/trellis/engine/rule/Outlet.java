@@ -6,14 +6,18 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /** Where the instances of one type go: to the rules that have it as a member, and the atoms that it is a sensor of. */
 public final class Outlet {
@@ -30,6 +34,19 @@ public final class Outlet {
 
         /** A sentence on why it is quiet, if it has one. */
         Optional<String> whyQuiet();
+
+        /** The same for one group, which has these values of its attributes. */
+        default Optional<String> whyQuiet(Map<Field, Value> group) {
+            return whyQuiet();
+        }
+
+        /** Where each of its own sources stands. */
+        default Stream<Origin> origins() {
+            return Stream.empty();
+        }
+
+        /** From now on, {@link #whyQuiet} is to tell of the nearest miss and not of the latest. */
+        default void watchMisses() {}
 
         /** The number of rules on the longest way down from it, itself included. */
         default int level() {

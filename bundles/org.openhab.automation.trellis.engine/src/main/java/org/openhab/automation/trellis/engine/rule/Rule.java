@@ -1,13 +1,17 @@
 package org.openhab.automation.trellis.engine.rule;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
@@ -21,6 +25,8 @@ import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Mentions;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Sensed;
+import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.miss.NearestMisses;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Ways;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
@@ -28,11 +34,15 @@ import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.snapshot.Tables;
 import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 
 /** A running {@code <ce>}: it gathers the instances of a tick, and hands them to the groups that see them. */
 public abstract class Rule implements Outlet.Producer {
     /** Up to this level, reading an attribute may recurse down to the readings. Events above it are settled. */
     private static final int LAZY_LEVELS = 16;
+
+    /** A group that holds more instances than this is not searched for a miss after each of them. */
+    private static final int MOST_WATCHED = 2000;
 
     public final Flow flow;
     public final ComplexEvent plan;
@@ -51,6 +61,10 @@ public abstract class Rule implements Outlet.Producer {
     private final Groups groups;
     private final StrayMembers strays;
     private Definition definition;
+
+    /** Null unless misses are watched, and from the rule's first event on. */
+    private @Nullable NearestMisses misses;
+
     private @Nullable ObjLongConsumer<List<Value>> observer;
 
     /** The rule's children must have been added to the flow. */
@@ -280,6 +294,7 @@ public abstract class Rule implements Outlet.Producer {
     }
 
     public final void emit(Detection event, Outlet through) {
+        misses = null;
         settle(event);
         flow.emit(event, through);
     }
@@ -297,23 +312,80 @@ public abstract class Rule implements Outlet.Producer {
         }
     }
 
-    /** "No Hot has arrived", with what the atom knows of why. */
+    /** "It waits for Hot", with what the atom knows of why. */
     public final String lacking(int member, String sentence) {
-        return sentence + producer(member).whyQuiet().map(why -> " " + why).orElse("");
+        return lacking(member, List.of(), sentence);
     }
 
-    /** The same for one group, with the group that got the member instead. */
+    /** The same for one group, by that group's own readings, and with the group that got the member instead. */
     public final String lacking(int member, List<Value> key, String sentence) {
-        return lacking(member, sentence)
+        Map<Field, Value> group = new HashMap<>();
+        IntStream.range(0, key.size()).forEach(i -> group.put(plan.groupBy().get(i), key.get(i)));
+        return sentence
+                + producer(member).whyQuiet(group).map(why -> " " + why).orElse("")
                 + strays.whereItWent(member, key).map(where -> " " + where).orElse("");
     }
 
-    public List<WhyNot> whyNot(int limit) {
-        Stream<Group> real = groups.all().stream().filter(group -> !group.template);
-        List<WhyNot> all = real.limit(limit)
-                .map(group -> new WhyNot(String.join("/", group.names()), group.whyNot()))
+    /** From now until its first event, it keeps each group's nearest miss, and {@link #whyNot} tells of that. */
+    @Override
+    public final void watchMisses() {
+        misses = new NearestMisses();
+        members.stream()
+                .map(Outlet::producer)
+                .filter(member -> !(member instanceof Rule))
+                .forEach(Outlet.Producer::watchMisses);
+    }
+
+    public final boolean watchesMisses() {
+        return misses != null;
+    }
+
+    final void noteMiss(Group group) {
+        if (misses != null && !group.template && group.held() <= MOST_WATCHED) {
+            noteMiss(group.key, group.nearness(), group::whyNot);
+        }
+    }
+
+    public final void noteMiss(List<Value> key, double nearness, Supplier<List<String>> reasons) {
+        if (misses != null) {
+            misses.offer(key, nearness, flow.time(), reasons);
+        }
+    }
+
+    /** The groups that came nearest to firing come first, if that is watched. */
+    public final List<WhyNot> whyNot(int limit) {
+        Map<String, WhyNot> found = new LinkedHashMap<>();
+        Stream.concat(
+                        Stream.ofNullable(misses)
+                                .flatMap(all -> all.nearestFirst().stream())
+                                .limit(limit)
+                                .map(this::whyNot),
+                        standings(limit).stream())
+                .forEach(each -> found.putIfAbsent(each.group(), each));
+        return found.values().stream().limit(limit).toList();
+    }
+
+    private WhyNot whyNot(NearestMisses.Miss miss) {
+        String when = "It came nearest at " + Wording.moment(miss.time(), flow.surroundings()) + ":";
+        return new WhyNot(
+                name(miss.group()),
+                Stream.concat(Stream.of(when), miss.reasons().stream()).toList());
+    }
+
+    /** How its groups stand now, by name. Those that an instance has reached are the last to be left out. */
+    protected List<WhyNot> standings(int limit) {
+        List<WhyNot> all = Stream.concat(
+                        groups.all().stream().filter(group -> !group.template).map(Group::key), ExpectedGroups.of(this))
+                .distinct()
+                .limit(limit)
+                .map(key -> new WhyNot(name(key), groups.findOrImagine(key).whyNot()))
+                .sorted(Comparator.comparing(WhyNot::group))
                 .toList();
         return all.isEmpty() ? List.of(new WhyNot("", newGroup(List.of()).whyNot())) : all;
+    }
+
+    private static String name(List<Value> key) {
+        return key.stream().map(Values::display).collect(Collectors.joining("/"));
     }
 
     public Snapshot.RuleMemory save(Saver saver) {

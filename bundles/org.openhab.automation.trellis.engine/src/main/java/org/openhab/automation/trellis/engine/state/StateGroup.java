@@ -9,6 +9,7 @@ import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.miss.Nearness;
 import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.State;
@@ -167,19 +168,28 @@ final class StateGroup extends Group {
     }
 
     @Override
+    protected double nearness() {
+        return timer != null && timer.due() != Timers.NEVER
+                ? Nearness.lastHurdle((double) (rule.flow.time() - belief.oldestStart()) / (state.duration() + 1))
+                : belief.holding() / 2;
+    }
+
+    @Override
     protected List<String> whyNot() {
         String confidence = Wording.probability(belief.confidence().lower());
         long now = rule.flow.time();
         if (raised) {
             return List.of(
-                    "It has been raised since " + rule.flow.surroundings().local(begin + state.duration(), now)
+                    "It has been raised since " + Wording.time(begin + state.duration(), rule.flow.surroundings(), now)
                             + ", and clears when its confidence, now " + confidence + ", falls below "
                             + Wording.probability(state.release()) + ".");
         }
         if (history.isEmpty()) {
             return IntStream.range(0, state.from().size())
                     .mapToObj(member -> rule.lacking(
-                            member, "It is off, and waits for " + state.from().get(member) + "."))
+                            member,
+                            key,
+                            "It is off, and waits for " + state.from().get(member) + "."))
                     .toList();
         }
         if (timer != null && timer.due() != Timers.NEVER) {

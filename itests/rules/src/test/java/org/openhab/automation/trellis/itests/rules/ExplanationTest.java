@@ -39,9 +39,9 @@ class ExplanationTest {
                 .containsExactly(
                         tuple("Temp", 989_000_000L), tuple("Screen", 88_000_000L), tuple("Relay", 80_000_000L));
         assertThat(why.summary())
-                .isEqualTo("X6 at 12:01:10 has a confidence of 0.7912. It rests on 3 readings from Relay, Screen, Temp."
+                .isEqualTo("X6 at 12:01:10 has a confidence of 79.1 %. It rests on 3 readings from Relay, Screen, Temp."
                         + " What mattered most is the reading Temp 33 at 12:01:10: the chance that the outcome hangs on"
-                        + " it is 0.989.");
+                        + " it is 98.9 %.");
     }
 
     @Test
@@ -93,8 +93,8 @@ class ExplanationTest {
         Farm farm = new Farm(X6).read(0, "Screen", "CLOSED").read(5, "Temp", 24);
         assertThat(farm.whyNot("X6"))
                 .containsExactly(
-                        "The queue of Hot is empty. The latest reading, Temp 24 at 12:00:05, did not meet \"value > 30\".",
-                        "The queue of Fan is empty. No source of Fan has sent a reading yet.");
+                        "It waits for Hot. The latest reading is Temp 24 at 12:00:05, and Hot needs a value above 30.",
+                        "It waits for Fan. No source of Fan has sent a reading yet.");
     }
 
     @Test
@@ -104,9 +104,9 @@ class ExplanationTest {
         farm.read(0, "a", 7).read(1, "b", 3).read(2, "c", 4);
         assertThat(farm.whyNot("E"))
                 .containsExactly(
-                        "2 of its 3 steps are matched in the window. It waits for C c.",
-                        "The one at 12:00:02 was passed over, because \"c.value > 5\" is false: c.value is 4.",
-                        "\"b.value > a.value\" is false: b.value is 3, a.value is 7.");
+                        "It has 2 of its 3 steps, and waits for C.",
+                        "The one at 12:00:02 was passed over, because c at 12:00:02 is 4, not above 5.",
+                        "b at 12:00:01 is 3, not above a at 12:00 (7).");
     }
 
     @Test
@@ -114,7 +114,7 @@ class ExplanationTest {
         Farm farm = new Farm(Farm.abc(Farm.query("E", "EVENT SEQ(A a) HAVING CONF(*) > 0.7")
                 + "<ce><id>S</id><state from='A' until='B' for='10 minutes'/></ce>"));
         farm.read(0, "a", 1, 0.6).until(240);
-        assertThat(farm.whyNot("E")).anyMatch(reason -> reason.endsWith("is false: CONF(*) is 0.6."));
+        assertThat(farm.whyNot("E")).anyMatch(reason -> reason.endsWith("its confidence is 60 %, not above 70 %."));
         assertThat(farm.whyNot("S")).containsExactly("It has held for 4 minutes of the 10 minutes that it needs.");
     }
 }

@@ -45,7 +45,7 @@ class FaultsTest {
     void whyNotSaysThatAMemberWentToAnotherGroup() throws IOException {
         assertThat(replay("probe-vs-field").whyNot("Gap"))
                 .contains(
-                        "The queue of Field is empty. The latest Field went to another group, \"A,B,C\", because that is its source.");
+                        "It waits for Field. The latest Field went to another group, \"A,B,C\", because that is its source.");
     }
 
     /** The farm starts at the first reading. */

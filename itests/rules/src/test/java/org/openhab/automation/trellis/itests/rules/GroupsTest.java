@@ -44,7 +44,7 @@ class GroupsTest {
                 "",
                 Farm.query("E", "EVENT SEQ(Door d) WHERE holds(Warm) GROUP BY zone") + "<ce><id>Warm</id>" + grouping
                         + "<state from='Hot'/></ce>"));
-        assertThat(farm.whyNot("E")).anyMatch(reason -> reason.contains("holds(Warm)"));
+        assertThat(farm.whyNot("E")).anyMatch(reason -> reason.contains("Warm is not raised"));
         farm.read(0, "n1", 35)
                 .restart(0, 0)
                 .read(1, "ds", 1)

@@ -14,7 +14,8 @@ class LongExpressionTest {
         Farm farm =
                 new Farm(Farm.abc(Farm.query("E", "EVENT SEQ(A a) WHERE " + sum + " > 0 RETURN " + sum + " AS value")));
         assertThat(farm.read(1, "a", 0).read(2, "a", 2).values()).containsExactly("999");
-        assertThat(farm.restart(0, 0).read(3, "a", 0).whyNot("E")).anyMatch(reason -> reason.contains("a.value is 0"));
+        assertThat(farm.restart(0, 0).read(3, "a", 0).whyNot("E"))
+                .anyMatch(reason -> reason.contains("the result from a at 12:00:03 is -1"));
     }
 
     @Test

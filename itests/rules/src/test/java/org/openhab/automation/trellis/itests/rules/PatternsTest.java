@@ -55,7 +55,7 @@ class PatternsTest {
                         .read(2, "a", 1)
                         .read(3, "b", 1)
                         .whyNot("E"))
-                .containsExactly("A a[] has 2 of the 3 instances that it needs.");
+                .containsExactly("A has 2 of the 3 instances that it needs.");
     }
 
     @Test
@@ -63,7 +63,7 @@ class PatternsTest {
         assertThat(farm("SEQ(A a, B? b, C c)").read(1, "a", 1).whyNot("E"))
                 .singleElement()
                 .asString()
-                .contains("It waits for C c.");
+                .contains("It has 1 of its 3 steps, and waits for C.");
     }
 
     @Test

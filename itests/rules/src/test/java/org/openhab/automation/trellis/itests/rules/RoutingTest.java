@@ -100,7 +100,7 @@ class RoutingTest {
         readIn(farm, 1, "S0", 25, 1, 1);
         farm.read(2, "S0", 25);
         assertThat(farm.engine.sources()).extracting(SourceStatus::zone).containsExactly("Z0", "Z1", "Z2");
-        assertThat(farm.whyNot("E")).anyMatch(reason -> reason.contains("The latest reading, S0 25 at 12:00:02,"));
+        assertThat(farm.whyNot("E")).anyMatch(reason -> reason.contains("The latest reading is S0 25 at 12:00:02,"));
     }
 
     @Test

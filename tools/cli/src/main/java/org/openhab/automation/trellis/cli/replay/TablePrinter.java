@@ -10,11 +10,11 @@ import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.language.text.Diagnostic;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Lineages;
 
 /** A table for people, in local time. Its widths come from the plan, so that rows are printed as they come. */
 public final class TablePrinter implements Observer {
     private static final int TIME_WIDTH = "2026-06-01 12:00:00".length();
-    private static final int MAX_LINEAGE = 300;
     private static final String CONFIDENCE = "Confidence";
     private static final String INDENT = "    ";
 
@@ -50,11 +50,8 @@ public final class TablePrinter implements Observer {
 
     private void explain(Explanation explanation) {
         out.accept(INDENT + explanation.summary());
-        String lineage = explanation.lineage();
-        out.accept(INDENT + "Lineage: "
-                + (lineage.length() > MAX_LINEAGE
-                        ? lineage.substring(0, lineage.lastIndexOf(' ', MAX_LINEAGE) + 1) + "…"
-                        : lineage));
+        out.accept(INDENT + "Lineage:");
+        Lineages.outline(explanation.tree()).forEach(line -> out.accept(INDENT + "  " + line));
         for (Explanation.Influence influence : explanation.influence()) {
             out.accept(
                     INDENT + "Influence " + Words.probability(influence.influence()) + ": " + influence.description());

@@ -7,6 +7,7 @@ import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Lineages;
 
 /** The first events of each rule, each opening to its explanation, and the first commands. */
 final class EventList {
@@ -48,7 +49,7 @@ final class EventList {
                     "<div class=\"influence\"><span>%s%s</span><span>%s</span></div>",
                     bar(each.influence()), Words.probability(each.influence()), each.description());
         }
-        rows.add("<h3>Lineage</h3><code>%s</code>", explanation.lineage());
+        rows.add("<h3>Lineage</h3><pre>%s</pre>", String.join("\n", Lineages.outline(explanation.tree())));
         explanation.notes().forEach(note -> rows.add("<p class=\"soft\">%s</p>", note));
         rows.add("</div></details>\n");
         return listed;

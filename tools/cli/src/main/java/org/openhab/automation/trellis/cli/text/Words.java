@@ -14,6 +14,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.WhyNot;
+import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.time.Span;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
@@ -47,12 +48,9 @@ public final class Words {
         return zone.normalized().equals(ZoneOffset.UTC) ? "UTC" : zone.getId();
     }
 
-    /** Three decimals, which never round a doubt to certainty or a chance to none. */
+    /** As explanations write it, such as "81 %". */
     public static String probability(double chance) {
-        if (chance > 0.999 && chance < 1 - 1e-9) {
-            return ">0.999";
-        }
-        return chance > 0 && chance < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", chance);
+        return Wording.probability(chance);
     }
 
     /** The confidence, or its bounds. */

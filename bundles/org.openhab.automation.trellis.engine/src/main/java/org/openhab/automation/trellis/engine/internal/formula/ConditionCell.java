@@ -12,6 +12,7 @@ import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.miss.Nearness;
 import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.Condition;
@@ -42,6 +43,7 @@ final class ConditionCell extends Cell {
 
     @Override
     void evaluate(long now) {
+        noteMiss(now);
         Verdict verdict = judge(now);
         Value judged = verdict == Verdict.LOST ? Value.FALSE : Value.TRUE;
         if (!judged.equals(value())) {
@@ -58,6 +60,18 @@ final class ConditionCell extends Cell {
         arm();
         if (retired && !raised) {
             rule.drop(this);
+        }
+    }
+
+    /** Called before each step, since it has held longest just before the reading that ends it. */
+    private void noteMiss(long now) {
+        if (rule.watchesMisses() && !retired) {
+            rule.evaluatedFor = now;
+            long start = holding.oldestStart();
+            double nearness = start == Timers.NEVER
+                    ? Nearness.of(owner.conditions.on().expr(), this) / 2
+                    : Nearness.lastHurdle((double) (now - start) / (owner.state.duration() + 1));
+            rule.noteMiss(key, nearness, this::whyNot);
         }
     }
 
@@ -175,7 +189,7 @@ final class ConditionCell extends Cell {
         List<String> reasons = new ArrayList<>();
         if (raised) {
             reasons.add("It has been raised since "
-                    + rule.flow.surroundings().local(begin + owner.state.duration(), now) + ".");
+                    + Wording.time(begin + owner.state.duration(), rule.flow.surroundings(), now) + ".");
         } else if (holding.oldestStart() != Timers.NEVER) {
             reasons.add("It has held for " + Wording.duration(now - holding.oldestStart()) + " of the "
                     + Wording.duration(owner.state.duration()) + " that it needs.");

@@ -102,7 +102,7 @@ abstract class FormulaRule extends Rule {
     }
 
     @Override
-    public final List<WhyNot> whyNot(int limit) {
+    protected final List<WhyNot> standings(int limit) {
         formulas.currents().settle();
         if (cells.isEmpty()) {
             String lacking = plan.groupBy().contains(Field.ZONE) ? "a member with a zone" : "a member";

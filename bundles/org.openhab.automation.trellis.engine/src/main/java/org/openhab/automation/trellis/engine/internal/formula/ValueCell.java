@@ -8,7 +8,6 @@ import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
 import org.openhab.automation.trellis.engine.value.Value;
-import org.openhab.automation.trellis.engine.value.Values;
 
 /** A value in one group. */
 final class ValueCell extends Cell {
@@ -68,8 +67,8 @@ final class ValueCell extends Cell {
     List<String> whyNot() {
         long now = rule.flow.time();
         List<String> missing = lost() ? Provenance.missing(this, now) : List.of();
-        String outcome =
-                Wording.outcome(owner.value.formula(), lost() ? "missing" : Values.display(value()), occasion(now));
+        String outcome = Wording.outcome(
+                owner.value.formula(), Wording.value(value(), rule.flow.surroundings(), now), occasion(now));
         return missing.isEmpty() ? List.of(outcome) : List.of(outcome, Provenance.join(missing) + ".");
     }
 

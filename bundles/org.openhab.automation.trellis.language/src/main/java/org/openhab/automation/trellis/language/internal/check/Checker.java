@@ -162,6 +162,7 @@ final class Checker {
         List<Typed> sides = Clock.aligned("", List.of(left, right), environment.clause());
         left = besideConfidence(sides.get(0), sides.get(1));
         right = besideConfidence(sides.get(1), left);
+        checkDegrees(right, left, compare.right());
         Calls.fit(compare.comparison().check(left.type(), right.type()), compare);
         checkZoneName(left, right, compare.right());
         checkZoneName(right, left, compare.left());
@@ -170,6 +171,21 @@ final class Checker {
             return truth(built.comparison().test(first.value(), second.value()));
         }
         return Typed.truth(built);
+    }
+
+    /** "28 degrees" is an angle, though a grower may well mean a temperature. */
+    private void checkDegrees(Typed side, Typed other, Syntax written) {
+        Unit unit = side.type().unit();
+        if (unit == null || !unit.symbol().equals("°") || !(written instanceof Syntax.Literal)) {
+            return;
+        }
+        String remedy = written.place().quoted() + " is an angle. For a temperature, write °C or °F.";
+        Unit measured = other.type().unit();
+        if (measured != null && measured.isTemperature()) {
+            throw new Mistake(written.place(), remedy);
+        } else if (measured == null && written.place().text().contains("deg")) {
+            environment.globals().problems().note(written.place(), remedy);
+        }
     }
 
     /** The attribute that a bare event stands for when it is compared with this. */

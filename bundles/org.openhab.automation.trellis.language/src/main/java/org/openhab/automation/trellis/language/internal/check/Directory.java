@@ -25,6 +25,9 @@ public interface Directory {
     /** The type of the states of a group's members. */
     Type group(Fragment name);
 
+    /** Whether the host, a {@code <sensor>} or an atom has a source or a group of this name. */
+    boolean isSource(String name);
+
     /** Whether any sensor is known to be in a group of this name. */
     boolean isGroup(String name);
 

@@ -144,6 +144,12 @@ final class Names {
         if (environment.members().stream().anyMatch(member -> member.type().id().equals(word))) {
             return environment.noMember(word);
         }
+        String item = "item(\"" + word + "\")";
+        if (environment.globals().directory().isSource(word)) {
+            return environment.clause() == Clause.ATOM
+                    ? "Write 'value' for this atom's reading, or " + item + " for the present state of that Item."
+                    : "Write " + item + " for the present state of that Item.";
+        }
         if (environment.members().isEmpty()) {
             known.addAll(List.of("source", "confidence", "position", "time"));
         }

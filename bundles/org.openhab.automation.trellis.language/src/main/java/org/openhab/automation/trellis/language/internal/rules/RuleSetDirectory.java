@@ -48,6 +48,11 @@ record RuleSetDirectory(Hierarchy hierarchy, Catalog catalog, Sources sources, b
     }
 
     @Override
+    public boolean isSource(String name) {
+        return sources.isKnown(name);
+    }
+
+    @Override
     public boolean isGroup(String name) {
         return sources.isGroup(name);
     }

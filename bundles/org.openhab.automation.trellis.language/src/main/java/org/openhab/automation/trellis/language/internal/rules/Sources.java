@@ -31,6 +31,10 @@ final class Sources {
     private final Problems problems;
     private final List<Sensor> declared = new ArrayList<>();
     private final Set<String> declaredIds = new HashSet<>();
+
+    /** The sources that atoms name. */
+    private final Set<String> named = new HashSet<>();
+
     private final List<TagGroup> tagGroups = new ArrayList<>();
     private final Map<String, Sensor> described = new LinkedHashMap<>();
     private final Map<String, List<Sensor>> groups = new HashMap<>();
@@ -60,7 +64,8 @@ final class Sources {
                     .add(sensor));
         }
         root.children("atomset", "atom", "sources", "src")
-                .forEach(src -> idle.remove(src.content().text()));
+                .forEach(src -> named.add(src.content().text()));
+        idle.removeAll(named);
     }
 
     private TagGroup tagGroup(Fragment id, Node node) {
@@ -126,6 +131,13 @@ final class Sources {
 
     boolean isDeclared(String id) {
         return declaredIds.contains(id);
+    }
+
+    boolean isKnown(String name) {
+        return named.contains(name)
+                || described.containsKey(name)
+                || isGroup(name)
+                || host.items().orElse(Set.of()).contains(name);
     }
 
     boolean isGroup(String name) {
