@@ -21,6 +21,7 @@ import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.Curves;
+import org.openhab.automation.trellis.recording.ValueCurves;
 import org.openhab.automation.trellis.runtime.output.Command;
 
 /** Events, commands and the sensors' curves, over one axis of time. */
@@ -47,7 +48,7 @@ final class Timeline {
     }
 
     void watchValues(Engine engine) {
-        values = new ValueCurves(axis, engine);
+        values = new ValueCurves(axis.start(), axis.end(), TimeAxis.WIDTH, engine);
     }
 
     void beforeReading(long time) {

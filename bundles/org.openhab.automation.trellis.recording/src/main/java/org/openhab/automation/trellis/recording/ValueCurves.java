@@ -1,4 +1,4 @@
-package org.openhab.automation.trellis.cli.report;
+package org.openhab.automation.trellis.recording;
 
 import java.util.HashMap;
 import java.util.List;
@@ -6,10 +6,9 @@ import java.util.Map;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.value.Value;
-import org.openhab.automation.trellis.recording.Curves;
 
 /** The curves of a rule set's values. The engine tells no one of most changes, so it is asked as the readings go by. */
-final class ValueCurves {
+public final class ValueCurves {
     private static final int MAX_CURVES = 12;
     private static final int SAMPLES_IN_PIXEL = 10;
 
@@ -26,16 +25,17 @@ final class ValueCurves {
 
     private long nextSample;
 
-    ValueCurves(TimeAxis axis, Engine engine) {
+    /** @param pixels the width at which the time from start to end is drawn */
+    public ValueCurves(long start, long end, int pixels, Engine engine) {
         this.engine = engine;
-        curves = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_CURVES);
-        interval = (axis.end() - axis.start()) / TimeAxis.WIDTH / SAMPLES_IN_PIXEL;
-        instant = axis.start();
+        curves = new Curves(start, end, pixels, MAX_CURVES);
+        interval = (end - start) / pixels / SAMPLES_IN_PIXEL;
+        instant = start;
         settled = instant;
         nextSample = instant;
     }
 
-    void beforeReading(long time) {
+    public void beforeReading(long time) {
         if (time > instant) {
             if (time >= nextSample) {
                 sample();
@@ -47,7 +47,7 @@ final class ValueCurves {
     }
 
     /** To be called at the end of the replay. */
-    List<Curves.Series> series() {
+    public List<Curves.Series> series() {
         settled = instant;
         sample();
         return curves.series();
