@@ -8,6 +8,7 @@ import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.internal.pattern.PatternEvent;
+import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Trail;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
 import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
@@ -73,7 +74,7 @@ final class PatternGroup extends Group {
         }
         if (log.size() > Limits.WINDOW) {
             shed(rule.excess(log));
-        } else if (steps.size() == 1 && steps.kleene == 0) {
+        } else if (steps.single) {
             log.removeOldest(log.size());
         }
     }
@@ -148,7 +149,7 @@ final class PatternGroup extends Group {
         if (!rule.possible(solved(whole.bounds()))) {
             return;
         }
-        if (rule.matchers.tooLong(log.size())) {
+        if (Matches.tooLong(rule.matchers, log.size(), window.dependence())) {
             rule.notice(
                     Notice.Kind.LIMIT,
                     "compares too many instances to count its matches or find the longest. Its confidence is not "

@@ -1,7 +1,6 @@
 package org.openhab.automation.trellis.engine.internal.pattern;
 
 import java.lang.ref.SoftReference;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public final class PatternEvent extends Detection {
     private final @Nullable Method method;
 
     /** As long as the window at worst, and a parent may hold a window of such events; so memory can take it back. */
-    private @Nullable SoftReference<Matches.Found<List<List<Instance>>>> longest;
+    private @Nullable SoftReference<Matches.Longest> longest;
 
     PatternEvent(
             Occasion occasion,
@@ -85,8 +84,8 @@ public final class PatternEvent extends Detection {
         return new Matches(matchers, window, known, occasion());
     }
 
-    private Matches.Found<List<List<Instance>>> longest() {
-        Matches.Found<List<List<Instance>>> found = longest == null ? null : longest.get();
+    private Matches.Longest longest() {
+        Matches.Longest found = longest == null ? null : longest.get();
         if (found == null) {
             found = all().longest();
             longest = new SoftReference<>(found);
@@ -96,8 +95,7 @@ public final class PatternEvent extends Detection {
 
     @Override
     public List<List<Instance>> members() {
-        List<List<Instance>> members = longest().value();
-        return members != null ? members : Collections.nCopies(matchers.steps().size(), List.of());
+        return longest().members();
     }
 
     @Override
@@ -113,7 +111,10 @@ public final class PatternEvent extends Detection {
     @Override
     public OptionalLong matches() {
 
-        double count = Double.isNaN(counted) ? all().count() : counted;
+        double count = Double.isNaN(counted) && matchers.table().isPresent()
+                ? longest().count()
+                : counted;
+        count = Double.isNaN(count) ? all().count() : count;
         return count <= MOST_COUNTED ? OptionalLong.of((long) count) : OptionalLong.empty();
     }
 

@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
@@ -45,6 +46,9 @@ public final class BackwardEvaluator implements Evaluator {
     /** The steps that have a bit for each instance. */
     private final int linked;
 
+    /** The steps that have conditions of either kind. */
+    private final int tested;
+
     private final Frontier frontier = new Frontier();
 
     /** By step, its bits; by bit, its instance's index in the window. Later instances have higher bits. */
@@ -75,6 +79,10 @@ public final class BackwardEvaluator implements Evaluator {
             }
         }
         linked = compared;
+        tested = Steps.indices(steps.positive | steps.negated)
+                .filter(step -> !own.get(step).isEmpty() || !links.get(step).isEmpty())
+                .map(step -> 1 << step)
+                .sum();
     }
 
     /** Empty if some condition is of another kind. */
@@ -174,8 +182,7 @@ public final class BackwardEvaluator implements Evaluator {
                 int bit = Steps.has(linked, step) ? nextBit() : step;
                 boolean bars = Steps.has(steps.negated, step) || (next && step > 0);
                 boolean leadsOn = frontier.reached(bit);
-                scope.bind(step, window.get(i), null);
-                if ((bars || leadsOn) && scope.allHold(own.get(step), -1)) {
+                if ((bars || leadsOn) && (!Steps.has(tested, step) || bindAndTest(step, window.get(i), scope))) {
                     long earlier = step == 0 ? Frontier.MATCH : earlier(step, window, scope);
                     frontier.bar(bars ? earlier : 0);
                     if (leadsOn && !frontier.move(bit, earlier)) {
@@ -185,6 +192,11 @@ public final class BackwardEvaluator implements Evaluator {
             }
         }
         return frontier.pass(window.get(start).confidence(), ahead);
+    }
+
+    private boolean bindAndTest(int step, Instance instance, MatchScope scope) {
+        scope.bind(step, instance, null);
+        return scope.allHold(own.get(step), -1);
     }
 
     private int nextBit() {

@@ -15,12 +15,17 @@ final class Frontier {
 
     private static final int MOST_SETS = 96;
     private static final int MOST_MOVES = 64;
+    private static final int SLACK = 6;
     /** Far below the 1e-9 to which a confidence is exact. */
     private static final double NEGLIGIBLE = 1e-13;
 
     private final long[] sets = new long[2 * MOST_SETS];
     private final double[] chances = new double[2 * MOST_SETS];
     private int size;
+
+    /** Equal sets are merged when there are more than this, since merging takes longer than a few sets too many. */
+    private int mergeAbove;
+
     private double matched;
     /** By bit, the number of ways in which it leads to a match and that no certain reading bars. */
     private final double[] ways = new double[BITS + 1];
@@ -40,6 +45,7 @@ final class Frontier {
         sets[0] = enabled;
         chances[0] = chance;
         size = 1;
+        mergeAbove = SLACK;
         matched = 0;
         moves = 0;
         barred = 0;
@@ -75,6 +81,41 @@ final class Frontier {
         if (moves == 0 && barred == 0) {
             return true;
         }
+        if (moves == 1 && barred == 0 && enables[0] == MATCH) {
+            complete(chance, ahead);
+        } else {
+            split(chance, ahead);
+        }
+        if (size > mergeAbove) {
+            merge();
+            mergeAbove = Math.min(MOST_SETS, size + SLACK);
+        }
+        for (long left = chance >= 1 ? barred : 0; left != 0; left &= left - 1) {
+            ways[Long.numberOfTrailingZeros(left)] = 0;
+        }
+        for (int move = 0; move < moves; move++) {
+            addWays(enables[move], moveWays[move]);
+        }
+        moves = 0;
+        barred = 0;
+        return size <= MOST_SETS;
+    }
+
+    /** The usual reading of a first step only completes matches, which needs no new set and no branch. */
+    private void complete(double chance, long ahead) {
+        int bit = Long.numberOfTrailingZeros(needs[0]);
+        double completed = 0;
+        for (int i = 0; i < size; i++) {
+            double moved = chances[i] * chance * (int) (sets[i] >>> bit & 1);
+            chances[i] -= moved;
+            completed += moved;
+            sets[i] &= ahead;
+        }
+        matched += completed;
+    }
+
+    /** Splits each world into one where the reading is genuine and one where it is not. */
+    private void split(double chance, long ahead) {
         int before = size;
         for (int i = 0; i < before; i++) {
             long set = sets[i];
@@ -88,22 +129,14 @@ final class Frontier {
                 chances[i] -= moved;
                 if ((genuine & MATCH) != 0) {
                     matched += moved;
+                } else if (size > before && sets[size - 1] == (genuine & ahead)) {
+                    chances[size - 1] += moved;
                 } else {
                     sets[size] = genuine & ahead;
                     chances[size++] = moved;
                 }
             }
         }
-        merge();
-        for (long left = chance >= 1 ? barred : 0; left != 0; left &= left - 1) {
-            ways[Long.numberOfTrailingZeros(left)] = 0;
-        }
-        for (int move = 0; move < moves; move++) {
-            addWays(enables[move], moveWays[move]);
-        }
-        moves = 0;
-        barred = 0;
-        return size <= MOST_SETS;
     }
 
     private void merge() {
@@ -134,7 +167,7 @@ final class Frontier {
     boolean settled() {
         double open = 0;
         for (int i = 0; i < size; i++) {
-            open += chances[i];
+            open += sets[i] == 0 ? 0 : chances[i];
         }
         return open <= matched * NEGLIGIBLE;
     }

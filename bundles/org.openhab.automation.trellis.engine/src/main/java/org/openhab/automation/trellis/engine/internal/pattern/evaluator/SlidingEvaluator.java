@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Sensed;
-import org.openhab.automation.trellis.engine.internal.pattern.markov.Factor;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.HealthWorlds;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.Layout;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.MarkovChain;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.SlidingProduct;
+import org.openhab.automation.trellis.engine.internal.pattern.markov.TickMatrix;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Nfa;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
@@ -45,7 +45,7 @@ public final class SlidingEvaluator implements Evaluator {
     private final double[] vector;
 
     /** The tick that {@link #readTick} read last: its factor, and its chance where its sensor works. */
-    private Factor factor;
+    private TickMatrix factor;
 
     private double chance;
 
@@ -125,8 +125,7 @@ public final class SlidingEvaluator implements Evaluator {
         for (int next = readTick(log, 0); next < log.size(); next = readTick(log, next)) {
             factor.apply(vector, layout, chance);
         }
-        return Answer.exactly(
-                chance * factor.ending(vector), counts ? factor.matches(vector, layout) : Matches.UNCOUNTED);
+        return Answer.exactly(chance * factor.ending(vector), counts ? factor.matches(vector) : Matches.UNCOUNTED);
     }
 
     /** Chooses new worlds if a new instance does not fit the present ones. False if they would be too many. */
@@ -168,11 +167,11 @@ public final class SlidingEvaluator implements Evaluator {
         double ending = 0;
         for (int world = 0; world < byWorld.length; world++) {
             if ((world & needed) == needed) {
-                byWorld[world].read(vector);
+                byWorld[world].read(vector, factor.firstAccepting());
                 ending += products.weights[world] * factor.ending(vector);
             }
         }
-        double count = counts && products.uncountedUntil <= first ? factor.matches(vector, layout) : Matches.UNCOUNTED;
+        double count = counts && products.uncountedUntil <= first ? factor.matches(vector) : Matches.UNCOUNTED;
         push(products, log, end);
         products.multiplied = first + end;
         return Answer.exactly(chance * ending, count);
@@ -213,7 +212,7 @@ public final class SlidingEvaluator implements Evaluator {
     }
 
     /** Cuts the reading's true values into cells, in each of which the same instances occur. */
-    private Factor mixed(Log log, int start, int end, int stepMask) {
+    private TickMatrix mixed(Log log, int start, int end, int stepMask) {
         List<Ranges> asked = IntStream.range(start, end)
                 .mapToObj(i -> ((Sensed) log.get(i)).ranges())
                 .toList();

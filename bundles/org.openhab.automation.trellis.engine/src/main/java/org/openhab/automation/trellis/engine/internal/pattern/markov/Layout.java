@@ -3,36 +3,32 @@ package org.openhab.automation.trellis.engine.internal.pattern.markov;
 import java.util.Arrays;
 
 /**
- * Where a matrix of chances and one of counts lie in an array, row by row, the chances first.
- *
- * @param sets the rows of chances
- * @param states the rows of counts
+ * The shape of two matrices that lie in one array, row by row: each chance has the count of the same row and column after
+ * it, so that one loop serves both.
  */
-public record Layout(int sets, int states, int chanceWidth, int countWidth) {
+public record Layout(int rows, int columns) {
+    static final int CHANCE = 0;
+    static final int COUNT = 1;
+
     Layout square() {
-        return new Layout(sets, states, sets, states);
+        return new Layout(rows, rows);
     }
 
-    int chanceRow(int set) {
-        return set * chanceWidth;
-    }
-
-    int countRow(int state) {
-        return sets * chanceWidth + state * countWidth;
+    /** The cells of one row. */
+    int width() {
+        return 2 * columns;
     }
 
     public int length() {
-        return countRow(states);
+        return rows * width();
     }
 
     /** Makes both matrices the identity, or as many of its first columns as they have. */
     public void identity(double[] cells) {
         Arrays.fill(cells, 0, length(), 0);
-        for (int set = 0; set < chanceWidth; set++) {
-            cells[chanceRow(set) + set] = 1;
-        }
-        for (int state = 0; state < countWidth; state++) {
-            cells[countRow(state) + state] = 1;
+        for (int column = 0; column < columns; column++) {
+            cells[column * (width() + 2) + CHANCE] = 1;
+            cells[column * (width() + 2) + COUNT] = 1;
         }
     }
 }

@@ -18,7 +18,7 @@ import org.openhab.automation.trellis.engine.plan.Query;
  * A sequence's {@link Nfa}, made deterministic by the subset construction. In one possible world the automaton is in one
  * set of live states, so over independent ticks the chances of the sets form a Markov chain.
  *
- * <p>A vector has the chance of each set and then, for each state, the number of partial matches that wait there and have
+ * <p>A vector has the chance of each set and, for each state, the number of partial matches that wait there and have
  * a chance above 0. Both parts begin as (1, 0, …, 0): only the start is live.
  */
 public final class MarkovChain {
@@ -31,12 +31,12 @@ public final class MarkovChain {
     private final List<Long> sets;
 
     /** The factors of ticks whose instances stand or fall together, by step mask and by whether they are certain. */
-    private final Factor.@Nullable Single[] factors;
+    private final TickMatrix.@Nullable Single[] factors;
 
     private MarkovChain(Nfa nfa, List<Long> sets, int steps) {
         this.nfa = nfa;
         this.sets = sets;
-        factors = new Factor.Single[2 << steps];
+        factors = new TickMatrix.Single[2 << steps];
     }
 
     /** Empty if it would have too many sets. */
@@ -77,13 +77,13 @@ public final class MarkovChain {
 
     /** The shape of this chain's vectors. */
     public Layout vector() {
-        return new Layout(sets.size(), nfa.size(), 1, 1);
+        return new Layout(Math.max(sets.size(), nfa.size()), 1);
     }
 
     /** The factor of a tick whose instances stand or fall together. */
-    public Factor together(int stepMask, boolean certain) {
+    public TickMatrix together(int stepMask, boolean certain) {
         int index = 2 * stepMask + (certain ? 1 : 0);
-        Factor.Single factor = factors[index];
+        TickMatrix.Single factor = factors[index];
         if (factor == null) {
             factor = single(stepMask, certain ? nfa.blockedBy(stepMask) : 0);
             factors[index] = factor;
@@ -98,19 +98,19 @@ public final class MarkovChain {
      * @param stepMask that of all the instances
      * @param certain whether some instance is sure to occur
      */
-    public Factor mixed(Map<Integer, Double> outcomes, int stepMask, boolean certain) {
+    public TickMatrix mixed(Map<Integer, Double> outcomes, int stepMask, boolean certain) {
         long alwaysBlocked =
                 outcomes.keySet().stream().mapToLong(nfa::blockedBy).reduce(-1, (a, b) -> a & b);
-        Map<Factor, Double> parts = new LinkedHashMap<>();
+        Map<TickMatrix, Double> parts = new LinkedHashMap<>();
         outcomes.forEach((mask, share) -> parts.put(together(mask, false), share));
         double covered =
                 outcomes.values().stream().mapToDouble(Double::doubleValue).sum();
-        return new Factor.Mixture(
+        return new TickMatrix.Mixture(
                 parts, Bounds.reaches(covered, 1) ? 0 : 1 - covered, single(stepMask, certain ? alwaysBlocked : 0));
     }
 
     /** @param ended the states whose partial matches are false in every world if they skip the tick */
-    private Factor.Single single(int stepMask, long ended) {
+    private TickMatrix.Single single(int stepMask, long ended) {
         List<Nfa.Edge> taken = nfa.edges().stream()
                 .filter(edge -> Steps.has(stepMask, edge.step()))
                 .toList();
@@ -121,14 +121,14 @@ public final class MarkovChain {
         int[] acceptingSets = IntStream.range(0, sets.size())
                 .filter(set -> Arrays.stream(acceptingStates).anyMatch(state -> has(sets.get(set), state)))
                 .toArray();
-        return new Factor.Single(chanceMoves(stepMask), countMoves(taken, ended), acceptingSets, acceptingStates);
+        return new TickMatrix.Single(chanceMoves(stepMask), countMoves(taken, ended), acceptingSets, acceptingStates);
     }
 
     /**
      * Each set's own chance moves on before it receives any. That order exists because no edge leads back, so repeating
      * one step mask brings every set to rest.
      */
-    private Factor.Move[] chanceMoves(int stepMask) {
+    private List<TickMatrix.Move> chanceMoves(int stepMask) {
         int[] next = sets.stream()
                 .mapToInt(set -> sets.indexOf(after(nfa, set, stepMask)))
                 .toArray();
@@ -136,8 +136,8 @@ public final class MarkovChain {
                 .filter(set -> next[set] != set)
                 .boxed()
                 .sorted(Comparator.comparingInt(set -> movesToRest(next, set)))
-                .map(set -> new Factor.Move(set, next[set], 0, 1))
-                .toArray(Factor.Move[]::new);
+                .map(set -> new TickMatrix.Move(set, next[set], 0, 1))
+                .toList();
     }
 
     private static int movesToRest(int[] next, int set) {
@@ -145,8 +145,8 @@ public final class MarkovChain {
     }
 
     /** Later states go first, so that the tick fills only one step of a partial match. */
-    private Factor.Move[] countMoves(List<Nfa.Edge> taken, long ended) {
-        List<Factor.Move> moves = new ArrayList<>();
+    private List<TickMatrix.Move> countMoves(List<Nfa.Edge> taken, long ended) {
+        List<TickMatrix.Move> moves = new ArrayList<>();
         for (int state = nfa.size() - 1; state >= 0; state--) {
             int stays = has(ended, state) ? 0 : 1;
             List<Integer> targets = new ArrayList<>();
@@ -157,12 +157,12 @@ public final class MarkovChain {
             }
             stays += targets.remove((Integer) state) ? 1 : 0;
             if (targets.isEmpty() && stays != 1) {
-                moves.add(new Factor.Move(state, state, stays, 0));
+                moves.add(new TickMatrix.Move(state, state, stays, 0));
             }
             for (int i = 0; i < targets.size(); i++) {
-                moves.add(new Factor.Move(state, targets.get(i), i == targets.size() - 1 ? stays : 1, 1));
+                moves.add(new TickMatrix.Move(state, targets.get(i), i == targets.size() - 1 ? stays : 1, 1));
             }
         }
-        return moves.toArray(Factor.Move[]::new);
+        return moves;
     }
 }

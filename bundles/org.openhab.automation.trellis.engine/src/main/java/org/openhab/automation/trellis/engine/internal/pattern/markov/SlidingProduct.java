@@ -3,7 +3,7 @@ package org.openhab.automation.trellis.engine.internal.pattern.markov;
 import java.util.Arrays;
 
 /**
- * The product of a sliding run of {@link Factor}s, applied to a chain's first vector.
+ * The product of a sliding run of {@link TickMatrix}s, applied to a chain's first vector.
  *
  * <p>Two stacks give it in constant amortised time, with no division and so no drift. The newer factors are kept with
  * their product. When one of those has to leave, all of them become the older stack, which holds for each the vector that
@@ -22,7 +22,7 @@ public final class SlidingProduct {
     private double[] cells;
 
     /** By slot. */
-    private Factor[] factors = new Factor[6];
+    private TickMatrix[] factors = new TickMatrix[6];
 
     /** The slots at which the older stack begins, the newer one does, and that ends. */
     private int older;
@@ -46,7 +46,7 @@ public final class SlidingProduct {
     }
 
     /** Keys must not fall, and must stay under 2^53. */
-    public void push(long key, Factor factor, double chance) {
+    public void push(long key, TickMatrix factor, double chance) {
         if (after(end) == older) {
             grow();
         }
@@ -79,41 +79,33 @@ public final class SlidingProduct {
         }
     }
 
-    /** Multiplies the newer factors again, transposed and newest first, and notes the first rows after each. */
+    /** Multiplies the newer factors again, transposed and newest first, and notes the first row after each. */
     private void flip() {
         square.identity(cells);
-        int counts = square.countRow(0);
+
         for (int slot = end; slot != newer; ) {
             slot = (slot == 0 ? factors.length : slot) - 1;
             int content = place(slot) + CONTENT;
             factors[slot].applyTransposed(cells, square, cells[content]);
-            System.arraycopy(cells, 0, cells, content, square.sets());
-            System.arraycopy(cells, counts, cells, content + square.sets(), square.states());
+            System.arraycopy(cells, 0, cells, content, square.width());
         }
         newer = end;
         square.identity(cells);
     }
 
-    /** Writes the vector that all the factors give. */
-    public void read(double[] vector) {
+    /** Writes the vector that all the factors give, from one of its rows on. */
+    public void read(double[] vector, int firstRow) {
+        int width = square.width();
         int noted = place(older) + CONTENT;
-        int sets = square.sets();
-        for (int set = 0; set < sets; set++) {
-            vector[set] = entry(square.chanceRow(set), noted, sets);
+        for (int row = firstRow; row < square.rows(); row++) {
+            double chance = older == newer ? cells[row * width + Layout.CHANCE] : 0;
+            double count = older == newer ? cells[row * width + Layout.COUNT] : 0;
+            for (int at = 0; older != newer && at < width; at += 2) {
+                chance += cells[row * width + at + Layout.CHANCE] * cells[noted + at + Layout.CHANCE];
+                count += cells[row * width + at + Layout.COUNT] * cells[noted + at + Layout.COUNT];
+            }
+            vector[2 * row + Layout.CHANCE] = chance;
+            vector[2 * row + Layout.COUNT] = count;
         }
-        for (int state = 0; state < square.states(); state++) {
-            vector[sets + state] = entry(square.countRow(state), noted + sets, square.states());
-        }
-    }
-
-    private double entry(int row, int noted, int width) {
-        if (older == newer) {
-            return cells[row];
-        }
-        double sum = 0;
-        for (int column = 0; column < width; column++) {
-            sum += cells[row + column] * cells[noted + column];
-        }
-        return sum;
     }
 }

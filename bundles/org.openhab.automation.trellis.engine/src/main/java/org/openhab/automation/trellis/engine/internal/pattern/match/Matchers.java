@@ -15,7 +15,6 @@ import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
  * @param table gives the count and the longest match in less time, for the queries that have one
  */
 public record Matchers(Steps steps, Matcher full, Matcher minimal, Optional<MatchTable.Form> table) {
-    private static final int LONGEST_TRIED = 1_000;
 
     public static Matchers of(Steps steps) {
         if (!steps.query.ordered()) {
@@ -32,16 +31,6 @@ public record Matchers(Steps steps, Matcher full, Matcher minimal, Optional<Matc
                         .map(variant -> new SequenceMatcher(variant, variant.collapsible))
                         .toList()),
                 MatchTable.Form.of(steps));
-    }
-
-    /** Whether the count and the longest match of a window of this size may be out of reach. */
-    public boolean tooLong(int size) {
-        return isLong(size) && table.isEmpty() && !full.linear();
-    }
-
-    /** Whether a window is not tried whole where the work grows faster than it does. */
-    static boolean isLong(int size) {
-        return size > LONGEST_TRIED;
     }
 
     /** The variants of a sequence, no two of which share a match. */

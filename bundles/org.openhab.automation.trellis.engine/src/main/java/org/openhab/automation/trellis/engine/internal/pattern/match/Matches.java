@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.internal.pattern.match;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.openhab.automation.trellis.engine.lineage.Expansion;
 import org.openhab.automation.trellis.engine.lineage.Lineage;
 import org.openhab.automation.trellis.engine.lineage.Solver;
 import org.openhab.automation.trellis.engine.lineage.Ways;
+import org.openhab.automation.trellis.engine.plan.Query;
 
 /** The matches in one window, which end at its last tick or begin at its first instance. Immutable. */
 public record Matches(Matchers matchers, Slice window, Dependence dependence, Occasion occasion) {
@@ -29,11 +31,33 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
     /** The work budget of a count, of the longest match, and of a graph of matches. */
     private static final long STEPS = 300_000;
 
+    /** Where the work grows faster than the window, a longer one is not tried whole. */
+    private static final int LONGEST_TRIED = 1_000;
+
     private static final long LITTLE_WORK = 4_000;
     private static final int FEWEST_TRIED = 12;
 
     /** A sum, and whether it covers the whole window or only its newest instances. */
-    public record Found<T>(@Nullable T value, boolean whole) {}
+    private record Found<T>(@Nullable T value, boolean whole) {}
+
+    /**
+     * The longest match, by step.
+     *
+     * @param whole false if the work budget left only a match among the newest instances, or just some match
+     * @param count the number of matches if that came with it, or else {@link #UNCOUNTED}
+     */
+    public record Longest(List<List<Instance>> members, boolean whole, double count) {}
+
+    /** Whether the count and the longest match of a window may be out of reach. */
+    public static boolean tooLong(Matchers matchers, int size, Dependence dependence) {
+        return size > LONGEST_TRIED && matchers.table().isEmpty() && !linear(matchers, dependence);
+    }
+
+    /** With the strategy next or strict, certain instances soon end all but a few partial matches. */
+    private static boolean linear(Matchers matchers, Dependence dependence) {
+        return matchers.full().linear()
+                || (matchers.steps().strategy() != Query.Strategy.ANY && dependence == Dependence.CERTAIN);
+    }
 
     public Bounds solve(long steps) {
         return matchers.minimal().linear()
@@ -77,33 +101,28 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
                 .mapToObj(window::get);
     }
 
-    /** The number of matches, or {@link #UNCOUNTED} if counting would pass the work budget. */
+    /** The number of matches by a sweep, or {@link #UNCOUNTED} if counting would pass the work budget. */
     public double count() {
-        Optional<MatchTable> table = table();
-        if (table.isPresent()) {
-            return table.get().count();
-        }
-        if (Matchers.isLong(window.size()) && !matchers.full().linear()) {
+        if (tooLong(matchers, window.size(), dependence)) {
             return UNCOUNTED;
         }
         Found<Double> count = possible(Semiring.COUNT);
         return count.whole ? Objects.requireNonNullElse(count.value, 0.0) : UNCOUNTED;
     }
 
-    private Optional<MatchTable> table() {
-        return matchers.table().flatMap(form -> form.fill(window, occasion));
-    }
-
-    /** The longest match, by step. Past the work budget it is that of the newest instances, or just some match. */
-    public Found<List<List<Instance>>> longest() {
-        Found<Trail> longest = table().flatMap(MatchTable::longest)
+    public Longest longest() {
+        Optional<MatchTable> table = matchers.table().flatMap(form -> form.fill(window, occasion));
+        Found<Trail> longest = table.flatMap(MatchTable::longest)
                 .map(trail -> new Found<>(trail, true))
                 .orElseGet(() -> possible(Trail.LONGEST));
         Trail trail = longest.value != null ? longest.value : some(Trail.LONGEST).value;
-        if (trail != null) {
-            return new Found<>(matchers.full().bySteps(trail.links(), occasion), longest.whole);
+        if (trail == null) {
+            return new Longest(Collections.nCopies(matchers.steps().size(), List.of()), false, UNCOUNTED);
         }
-        return new Found<>(null, false);
+        return new Longest(
+                matchers.full().bySteps(trail.links(), occasion),
+                longest.whole,
+                table.map(MatchTable::count).orElse(UNCOUNTED));
     }
 
     public Ways ways(int most) {
@@ -124,7 +143,7 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
     private <T> Found<T> possible(Semiring<T> semiring) {
         Matcher full = matchers.full();
         if (!matchers.steps().excludes() || !dependence.exceeds(Dependence.INDEPENDENT)) {
-            return asFarAsPossible(full.linear(), search -> full.sum(semiring, search));
+            return asFarAsPossible(linear(matchers, dependence), search -> full.sum(semiring, search));
         }
         Function<Matcher.Search, @Nullable T> sum =
                 search -> PossibleMatches.sum(matchers.steps(), full, semiring, search);
@@ -167,7 +186,7 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
             }
             found = wider;
             double expected = budget.used() * Math.pow((double) budget.used() / before, halvings);
-            boolean hopeless = Matchers.isLong(window.size()) || (before > FEWEST_TRIED && expected > 2 * STEPS);
+            boolean hopeless = window.size() > LONGEST_TRIED || (before > FEWEST_TRIED && expected > 2 * STEPS);
             if (hopeless && budget.used() > LITTLE_WORK) {
                 return found;
             }

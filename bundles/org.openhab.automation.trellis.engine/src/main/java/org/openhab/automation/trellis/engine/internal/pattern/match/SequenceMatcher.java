@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
-import org.openhab.automation.trellis.engine.internal.pattern.query.Fold;
+import org.openhab.automation.trellis.engine.internal.pattern.query.RunningAggregate;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Times;
 import org.openhab.automation.trellis.engine.plan.Query;
@@ -31,7 +31,7 @@ final class SequenceMatcher {
     final boolean pinned;
 
     final int kleene;
-    final Map<Expr.Aggregate, Integer> folded = new IdentityHashMap<>();
+    final Map<Expr.Aggregate, Integer> runningPlaces = new IdentityHashMap<>();
 
     private final boolean linear;
     private final List<Check> joins;
@@ -100,7 +100,7 @@ final class SequenceMatcher {
                 Steps.has(kleene, step) ? steps.times(step) : Times.ONCE,
                 onTake,
                 own.getOrDefault(true, List.of()),
-                folds(step, all),
+                running(step, all),
                 readLater && Steps.has(kleene, step),
                 onTake.stream().anyMatch(check -> Steps.has(check.neighbours(), step)),
                 negations.stream()
@@ -114,14 +114,16 @@ final class SequenceMatcher {
                 readAfter(step));
     }
 
-    private List<Fold> folds(int step, List<Check> all) {
+    private List<RunningAggregate> running(int step, List<Check> all) {
         List<Expr.Aggregate> uses = all.stream()
                 .flatMap(Check::aggregates)
-                .filter(aggregate -> aggregate.member() == step && Fold.suits(aggregate))
+                .filter(aggregate -> aggregate.member() == step && RunningAggregate.suits(aggregate))
                 .toList();
         List<Expr.Aggregate> distinct = uses.stream().distinct().toList();
-        uses.forEach(use -> folded.put(use, distinct.indexOf(use)));
-        return distinct.stream().map(aggregate -> Fold.of(aggregate, all)).toList();
+        uses.forEach(use -> runningPlaces.put(use, distinct.indexOf(use)));
+        return distinct.stream()
+                .map(aggregate -> RunningAggregate.of(aggregate, all))
+                .toList();
     }
 
     private int readAfter(int step) {
@@ -165,9 +167,9 @@ final class SequenceMatcher {
                 && stages.stream()
                         .allMatch(stage ->
                                 (stage.keeps() == 0 || (steps.waits && stage.keeps() == (1 << steps.first & ~kleene)))
-                                        && stage.times().cap() <= Fold.FEW
+                                        && stage.times().cap() <= RunningAggregate.FEW
                                         && !stage.keepsAll()
                                         && !stage.keepsLast()
-                                        && stage.folds().stream().allMatch(Fold::bounded));
+                                        && stage.running().stream().allMatch(RunningAggregate::bounded));
     }
 }

@@ -2,7 +2,7 @@ package org.openhab.automation.trellis.engine.internal.pattern.match;
 
 import java.util.List;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
-import org.openhab.automation.trellis.engine.internal.pattern.query.Fold;
+import org.openhab.automation.trellis.engine.internal.pattern.query.RunningAggregate;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Times;
 
 /**
@@ -24,7 +24,7 @@ record Stage(
         Times times,
         List<Check> onTake,
         List<Check> onClose,
-        List<Fold> folds,
+        List<RunningAggregate> running,
         boolean keepsAll,
         boolean keepsLast,
         List<Negation> barring,

@@ -33,7 +33,7 @@ final class Transitions {
         this.sequence = sequence;
         this.search = search;
         this.pinned = pinned;
-        scope = new MatchScope(search.occasion(), search.budget(), sequence.folded, sequence.kleene);
+        scope = new MatchScope(search.occasion(), search.budget(), sequence.runningPlaces, sequence.kleene);
         nothing = Collections.nCopies(sequence.steps.size(), null);
         bare = new PartialMatch[sequence.stages.size() + 1];
         Arrays.setAll(bare, stage -> new PartialMatch(stage, 0, nothing, JointProbability.IGNORED));
@@ -78,7 +78,7 @@ final class Transitions {
             release(step, isPinned);
             return;
         }
-        List<Value> aggregates = stage.folds().isEmpty() ? List.of() : fold(stage, before);
+        List<Value> aggregates = stage.running().isEmpty() ? List.of() : advance(stage, before);
         release(step, isPinned);
         List<Instance> instances = stage.keepsAll() ? plus(scope.instances(step), instance) : List.of(instance);
         for (int spans = partial.open() ? 0 : stage.spanned(); spans != 0; spans &= spans - 1) {
@@ -121,10 +121,10 @@ final class Transitions {
         return true;
     }
 
-    private List<Value> fold(Stage stage, @Nullable StepMemory before) {
-        Value[] values = new Value[stage.folds().size()];
+    private List<Value> advance(Stage stage, @Nullable StepMemory before) {
+        Value[] values = new Value[stage.running().size()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = stage.folds()
+            values[i] = stage.running()
                     .get(i)
                     .next(before == null ? null : before.aggregates().get(i), scope);
         }

@@ -13,17 +13,17 @@ import org.openhab.automation.trellis.engine.value.Value;
 /** The scope of WHERE: the instances that a partial match has kept, and those that are bound for the moment. */
 public final class MatchScope extends MemberScope {
     private final Budget budget;
-    private final Map<Expr.Aggregate, Integer> folded;
+    private final Map<Expr.Aggregate, Integer> runningPlaces;
     private final int kleene;
 
     /** By step. */
     public final @Nullable StepMemory[] kept;
 
-    /** @param folded for each aggregate that partial matches keep up to date, its place in {@link StepMemory#aggregates} */
-    public MatchScope(Occasion occasion, Budget budget, Map<Expr.Aggregate, Integer> folded, int kleene) {
+    /** @param runningPlaces for each aggregate that partial matches keep up to date, its place in {@link StepMemory#aggregates} */
+    public MatchScope(Occasion occasion, Budget budget, Map<Expr.Aggregate, Integer> runningPlaces, int kleene) {
         super(occasion);
         this.budget = budget;
-        this.folded = folded;
+        this.runningPlaces = runningPlaces;
         this.kleene = kleene;
         kept = new StepMemory[occasion.definition().memberNames().size()];
     }
@@ -41,7 +41,7 @@ public final class MatchScope extends MemberScope {
 
     @Override
     public Value aggregate(Expr.Aggregate aggregate) {
-        Integer place = folded.get(aggregate);
+        Integer place = runningPlaces.get(aggregate);
         StepMemory known = kept[aggregate.member()];
         if (place != null && known != null) {
             return known.aggregates().get(place);

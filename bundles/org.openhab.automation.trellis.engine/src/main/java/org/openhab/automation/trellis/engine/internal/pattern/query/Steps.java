@@ -38,6 +38,9 @@ public final class Steps {
     /** Whether the last step is negated, so that events come from the clock. */
     public final boolean waits;
 
+    /** Whether it is one plain step, so that no instance is needed after its tick. */
+    public final boolean single;
+
     /** For each step, the conditions on one instance of it alone. */
     public final List<List<Check>> filters;
 
@@ -74,6 +77,7 @@ public final class Steps {
         kleene = positive & where(query, step -> step.kind() == Query.Kind.KLEENE);
         first = Integer.numberOfTrailingZeros(positive);
         last = highest(positive);
+        single = size() == 1 && kleene == 0;
         waits = has(declaredNegated, size() - 1);
         // A match that ends before a negated step, for want of the optional ones after it, leaves that nothing to bar.
         negated = waits ? declaredNegated : declaredNegated & below(last);
@@ -200,7 +204,7 @@ public final class Steps {
                 && optional == 0
                 && times[step].least() == 1
                 && needsItsFirst + needsItsLast + read.size() <= 1
-                && read.stream().allMatch(Fold::picksOne)
+                && read.stream().allMatch(RunningAggregate::picksOne)
                 && joins.stream()
                         .noneMatch(check -> check.readsAsList(step)
                                 || (has(check.mentioned(), step) && (check.mentioned() & negated) != 0));

@@ -5,19 +5,20 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SlidingProductTest {
-    private record Tick(int key, Factor factor, double chance) {}
+    private record Tick(int key, TickMatrix factor, double chance) {}
 
     /** The run swells and empties, so that the ring grows with its two stacks in every position. */
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 7})
     void agreesWithApplyingEachFactorInTurn(int size) {
         Random random = new Random(size);
-        Layout layout = new Layout(size, size + 1, 1, 1);
+        Layout layout = new Layout(size, 1);
         for (int round = 0; round < 30; round++) {
             SlidingProduct product = new SlidingProduct(layout);
             Deque<Tick> run = new ArrayDeque<>();
@@ -38,14 +39,13 @@ class SlidingProductTest {
         }
     }
 
-    private static Factor factor(Random random, Layout layout) {
-        int set = random.nextInt(layout.sets());
-        int state = random.nextInt(1, layout.states());
-        Factor.Move[] chances = {new Factor.Move(set, (set + 1) % layout.sets(), 0, 1)};
-        Factor.Move[] counts = {
-            new Factor.Move(state, state, random.nextInt(3), 0), new Factor.Move(state - 1, state, 1, 1)
-        };
-        return new Factor.Single(chances, counts, new int[0], new int[0]);
+    private static TickMatrix factor(Random random, Layout layout) {
+        int set = random.nextInt(layout.rows());
+        int state = random.nextInt(1, layout.rows());
+        List<TickMatrix.Move> chances = List.of(new TickMatrix.Move(set, (set + 1) % layout.rows(), 0, 1));
+        List<TickMatrix.Move> counts = List.of(
+                new TickMatrix.Move(state, state, random.nextInt(3), 0), new TickMatrix.Move(state - 1, state, 1, 1));
+        return new TickMatrix.Single(chances, counts, new int[0], new int[0]);
     }
 
     private static void assertAgrees(SlidingProduct product, Deque<Tick> run, Layout layout) {
@@ -53,7 +53,7 @@ class SlidingProductTest {
         layout.identity(expected);
         run.forEach(tick -> tick.factor().apply(expected, layout, tick.chance()));
         double[] found = new double[layout.length()];
-        product.read(found);
+        product.read(found, 0);
         for (int i = 0; i < found.length; i++) {
             assertThat(found[i]).isCloseTo(expected[i], within(1e-12 * Math.max(1, expected[i])));
         }

@@ -16,15 +16,15 @@ import org.openhab.automation.trellis.engine.value.Value;
  *
  * @param cap a count stops here, since no condition tells larger ones apart; partial matches then merge
  */
-public record Fold(Expr.Aggregate aggregate, double cap) {
+public record RunningAggregate(Expr.Aggregate aggregate, double cap) {
     /** A count up to this gives partial matches few enough values that a sweep stays linear. */
     public static final int FEW = 64;
 
-    private static final Set<Aggregation> FOLDABLE =
+    private static final Set<Aggregation> SUITED =
             Set.of(Aggregation.COUNT, Aggregation.MIN, Aggregation.MAX, Aggregation.FIRST, Aggregation.LAST);
 
     public static boolean suits(Expr.Aggregate aggregate) {
-        return FOLDABLE.contains(aggregate.aggregation()) && Mentions.selfContained(aggregate);
+        return SUITED.contains(aggregate.aggregation()) && Mentions.selfContained(aggregate);
     }
 
     /** Whether its value is that of one of the instances. */
@@ -32,14 +32,14 @@ public record Fold(Expr.Aggregate aggregate, double cap) {
         return suits(aggregate) && aggregate.aggregation() != Aggregation.COUNT;
     }
 
-    public static Fold of(Expr.Aggregate aggregate, List<Check> checks) {
+    public static RunningAggregate of(Expr.Aggregate aggregate, List<Check> checks) {
         double cap = checks.stream()
                 .flatMap(check -> check.condition().expr().parts())
                 .filter(part -> part.operands().contains(aggregate))
-                .mapToDouble(Fold::comparedWith)
+                .mapToDouble(RunningAggregate::comparedWith)
                 .max()
                 .orElse(Double.POSITIVE_INFINITY);
-        return new Fold(aggregate, Math.max(1, Math.floor(cap) + 1));
+        return new RunningAggregate(aggregate, Math.max(1, Math.floor(cap) + 1));
     }
 
     private static double comparedWith(Expr use) {
