@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.benchmarks.measure.Checkout;
 import org.openhab.automation.trellis.benchmarks.measure.Throughput;
 import org.openhab.automation.trellis.benchmarks.report.Figures;
@@ -28,6 +29,13 @@ public final class Benchmarks implements Callable<Integer> {
     private Path out = Checkout.root().resolve("tools/benchmarks/target/results");
 
     @Option(
+            names = "--against",
+            paramLabel = "CHECKOUT",
+            description =
+                    "Runs the patterns in turns with another checkout, whose benchmarks are built. No PART is then the default.")
+    private @Nullable Path against;
+
+    @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             description = "Shows this help.")
@@ -40,6 +48,7 @@ public final class Benchmarks implements Callable<Integer> {
         SIMPLE,
         RELIABILITY,
         GENERAL,
+        STRATEGIES,
         THRESHOLD,
         FARM,
         ZONES,
@@ -56,24 +65,28 @@ public final class Benchmarks implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException, InterruptedException, ReflectiveOperationException {
         Instant start = Instant.now();
         Report report = new Report(out);
         Throughput throughput = new Throughput();
         PatternParts patterns = new PatternParts(throughput, report);
         ScaleParts scales = new ScaleParts(report);
-        for (Part part : parts.isEmpty() ? List.of(Part.values()) : parts) {
+        for (Part part : parts.isEmpty() && against == null ? List.of(Part.values()) : parts) {
             switch (part) {
                 case SEQUENCES -> patterns.sequences();
                 case SIMPLE -> patterns.simple();
                 case RELIABILITY -> patterns.reliability();
                 case GENERAL -> patterns.general();
+                case STRATEGIES -> patterns.strategies();
                 case THRESHOLD -> patterns.threshold();
                 case MEMORY -> patterns.memory();
                 case FARM -> scales.farm();
                 case ZONES -> scales.zones();
                 case REPLAY -> scales.replay();
             }
+        }
+        if (against != null) {
+            patterns.against(against);
         }
         report.add("This run", circumstances(start, throughput.spreads()));
         return 0;

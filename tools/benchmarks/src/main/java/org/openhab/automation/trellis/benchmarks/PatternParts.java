@@ -6,16 +6,19 @@ import static org.openhab.automation.trellis.benchmarks.report.Figures.ratio;
 import static org.openhab.automation.trellis.benchmarks.report.Figures.whole;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.benchmarks.contender.Contender;
 import org.openhab.automation.trellis.benchmarks.contender.TrellisRules;
 import org.openhab.automation.trellis.benchmarks.measure.Footprint;
 import org.openhab.automation.trellis.benchmarks.measure.Rate;
 import org.openhab.automation.trellis.benchmarks.measure.Throughput;
+import org.openhab.automation.trellis.benchmarks.measure.Turns;
 import org.openhab.automation.trellis.benchmarks.report.Chart;
 import org.openhab.automation.trellis.benchmarks.report.Figures;
 import org.openhab.automation.trellis.benchmarks.report.Report;
@@ -28,6 +31,7 @@ import org.openhab.automation.trellis.benchmarks.work.Work;
 record PatternParts(Throughput throughput, Report report) {
     private static final List<Integer> WINDOWS = List.of(20, 100, 1000, 10_000);
     private static final List<Double> THRESHOLDS = List.of(0.1, 0.3, 0.5, 0.7, 0.9);
+    private static final List<Work> SIMPLE = List.of(new Work(Shape.FILTER, 2), new Work(Shape.KEYED, Samples.KEYS));
     private static final List<Shape> CONDITIONAL = List.of(
             Shape.RISE, Shape.LONG_RISE, Shape.EARLY_RISE, Shape.ABSENCE, Shape.LONG_ABSENCE, Shape.ABSENT_RISE);
 
@@ -55,9 +59,7 @@ record PatternParts(Throughput throughput, Report report) {
     }
 
     void simple() throws IOException {
-        report.add(
-                "A filter and a keyed pair: readings per second",
-                besidePeers(List.of(new Work(Shape.FILTER, 2), new Work(Shape.KEYED, Samples.KEYS))));
+        report.add("A filter and a keyed pair: readings per second", besidePeers(SIMPLE));
     }
 
     void general() throws IOException {
@@ -67,9 +69,18 @@ record PatternParts(Throughput throughput, Report report) {
                         CONDITIONAL.stream().map(shape -> new Work(shape, 100)).toList()));
     }
 
+    void strategies() throws IOException {
+        report.add(
+                "Strategies: readings per second",
+                besidePeers(List.of(new Work(Shape.NEXT, 100), new Work(Shape.STRICT, 100))));
+    }
+
     void reliability() throws IOException {
+        List<Work> works = new ArrayList<>(pucepByWindow());
+        Stream.concat(CONDITIONAL.stream(), Stream.of(Shape.NEXT, Shape.STRICT))
+                .forEach(shape -> works.add(new Work(shape, 100)));
         Table table = new Table("pattern, window", "with reliability", "times slower", "widest bounds");
-        for (Work work : pucepByWindow()) {
+        for (Work work : works) {
             Work unreliable = new Work(work.shape(), work.window(), 0, true);
             Rate rate = throughput.trellis(unreliable);
             table.add(
@@ -102,6 +113,24 @@ record PatternParts(Throughput throughput, Report report) {
         }
         report.add("Pruning at a window of 20: readings per second", table);
         report.add("throughput-by-threshold", chart);
+    }
+
+    /** The work that the first release could express, beside another checkout. */
+    void against(Path other) throws IOException, ReflectiveOperationException {
+        List<Work> works = new ArrayList<>(pucepByWindow());
+        works.addAll(SIMPLE);
+        CONDITIONAL.forEach(shape -> works.add(new Work(shape, 100)));
+        Stream.of(Shape.KLEENE, Shape.RISE).forEach(shape -> works.add(new Work(shape, 100, 0, true)));
+        works.add(new Work(Shape.KLEENE, WINDOWS.get(0), 0.5, false));
+        Table table = new Table("pattern, window", "here", "there", "ratio");
+        for (Work work : works) {
+            Turns turns = Turns.take(other, work);
+            String setting = work.unreliable()
+                    ? ", with reliability"
+                    : work.threshold() > 0 ? ", pruned at " + work.threshold() : "";
+            table.add(label(work) + setting, brief(turns.here()), brief(turns.there()), brief(turns.ratio()));
+        }
+        report.add("In turns with another checkout: readings per second", table);
     }
 
     void memory() throws IOException {

@@ -21,7 +21,7 @@ class AgreementTest {
     @EnumSource
     void everyEngineFindsTheMatchesThatTrellisFinds(Shape shape) {
         Work work = new Work(shape, shape.keyed() ? 2000 : 14);
-        assertAgree(work, Samples.uncertain(), shape.keyed() ? 6000 : 400, Contender.values());
+        assertAgree(work, Samples.uncertain(), shape.keyed() ? 6000 : 600, Contender.values());
     }
 
     @ParameterizedTest

@@ -6,14 +6,17 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.openhab.automation.trellis.benchmarks.work.Step;
 import org.openhab.automation.trellis.benchmarks.work.Work;
+import org.openhab.automation.trellis.engine.plan.Query;
 
-/** Writes work in Esper's language: a filter, a join for two steps, a row pattern for Kleene steps, else a pattern. */
+/** Writes work in Esper's language: a filter, a join for two steps, a row pattern for Kleene steps or strict contiguity, else a pattern. */
 final class EsperQueries {
     private EsperQueries() {}
 
     /** Whether the query's window goes by Esper's clock, which must then be advanced. */
     static boolean clocked(Work work) {
-        return work.steps().size() > 2 && !work.shape().has(Step.Kind.KLEENE);
+        return work.steps().size() > 2
+                && !work.shape().has(Step.Kind.KLEENE)
+                && work.shape().strategy() != Query.Strategy.STRICT;
     }
 
     static String statement(Work work) {
@@ -45,12 +48,13 @@ final class EsperQueries {
     private static String pattern(Work work) {
         List<Step> steps = work.steps();
         List<String> later = new ArrayList<>();
+        String every = work.shape().strategy() == Query.Strategy.ANY ? "every " : "";
         String unless = "";
         for (int i = 1; i < steps.size(); i++) {
             if (steps.get(i).kind() == Step.Kind.NEGATED) {
                 unless = " and not " + filter(steps.get(i));
             } else {
-                later.add("((every s%d=%s)%s)".formatted(i, filter(steps.get(i)), unless));
+                later.add("((%ss%d=%s)%s)".formatted(every, i, filter(steps.get(i)), unless));
                 unless = "";
             }
         }
@@ -68,7 +72,8 @@ final class EsperQueries {
         StringJoiner definitions = new StringJoiner(", ");
         for (int i = 0; i < work.steps().size(); i++) {
             Step step = work.steps().get(i);
-            String taken = i == 0 ? "S0" : "Gap%d* S%1$d".formatted(i);
+            String taken =
+                    i == 0 || work.shape().strategy() == Query.Strategy.STRICT ? "S" + i : "Gap%d* S%1$d".formatted(i);
             pattern.add(step.kind() == Step.Kind.KLEENE ? "(" + taken + ")+" : taken);
             definitions.add("S%d as S%1$d.type = %d".formatted(i, step.type()));
         }

@@ -48,7 +48,12 @@ final class FlinkMatcher implements Matcher {
         for (int i = 1; i < work.steps().size(); i++) {
             Step step = work.steps().get(i);
             pattern = switch (step.kind()) {
-                case PLAIN -> pattern.followedByAny("s" + i);
+                case PLAIN ->
+                    switch (work.shape().strategy()) {
+                        case ANY -> pattern.followedByAny("s" + i);
+                        case NEXT -> pattern.followedBy("s" + i);
+                        case STRICT -> pattern.next("s" + i);
+                    };
                 case KLEENE -> pattern.followedByAny("s" + i).oneOrMore().allowCombinations();
                 case NEGATED -> pattern.notFollowedBy("s" + i);
             };

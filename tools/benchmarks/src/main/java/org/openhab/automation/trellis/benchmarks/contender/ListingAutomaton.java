@@ -67,10 +67,16 @@ final class ListingAutomaton implements Matcher {
         if (steps[next].kind() == Step.Kind.NEGATED) {
             broken = steps[next++].takes(sample, run.firstValue());
         }
-        if (steps[next].takes(sample, run.firstValue())) {
+        boolean fits = steps[next].takes(sample, run.firstValue());
+        if (fits) {
             keep(run.taking(sample, next), runs);
         }
-        return !broken;
+        return !broken
+                && switch (work.shape().strategy()) {
+                    case ANY -> true;
+                    case NEXT -> !fits;
+                    case STRICT -> false;
+                };
     }
 
     private void keep(Run run, List<Run> runs) {

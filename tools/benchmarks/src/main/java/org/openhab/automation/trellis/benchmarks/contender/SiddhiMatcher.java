@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.openhab.automation.trellis.benchmarks.work.Sample;
 import org.openhab.automation.trellis.benchmarks.work.Tally;
 import org.openhab.automation.trellis.benchmarks.work.Work;
+import org.openhab.automation.trellis.engine.plan.Query;
 
 /** Siddhi, with a stream for each type and its clock driven by the readings. */
 final class SiddhiMatcher implements Matcher {
@@ -53,9 +54,10 @@ final class SiddhiMatcher implements Matcher {
         if (steps.size() == 1) {
             return "from " + steps.get(0) + " select key insert into Found;";
         }
+        Query.Strategy strategy = work.shape().strategy();
         String pattern = IntStream.range(0, steps.size())
-                .mapToObj(i -> "every s" + i + "=" + steps.get(i))
-                .collect(Collectors.joining(" -> "));
+                .mapToObj(i -> (i == 0 || strategy == Query.Strategy.ANY ? "every s" : "s") + i + "=" + steps.get(i))
+                .collect(Collectors.joining(strategy == Query.Strategy.STRICT ? ", " : " -> "));
         // With "every" on later steps, "within" lets some expired matches through, so the last step tests the window
         // too.
         return "from %s[tick - s0.tick <= %d] within %2$d milliseconds select s0.key insert into Found;"

@@ -6,6 +6,7 @@ import org.openhab.automation.trellis.benchmarks.work.Step;
 import org.openhab.automation.trellis.benchmarks.work.Work;
 import org.openhab.automation.trellis.engine.pattern.PathChoice;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.engine.plan.Query;
 import org.openhab.automation.trellis.language.RuleCompiler;
 
 /** Writes work as a Trellis rule set, in which each type is one source and a tick is a second. */
@@ -56,6 +57,8 @@ public final class TrellisRules {
             step.condition("s" + i + ".value", "s0.value").ifPresent(where::add);
         }
         String groups = work.shape().keyed() ? " GROUP BY key" : "";
-        return "%s%s WITHIN %d seconds%s".formatted(steps, where, work.window() - 1, groups);
+        Query.Strategy chosen = work.shape().strategy();
+        String strategy = chosen == Query.Strategy.ANY ? "" : " STRATEGY " + chosen;
+        return "%s%s WITHIN %d seconds%s%s".formatted(steps, where, work.window() - 1, groups, strategy);
     }
 }

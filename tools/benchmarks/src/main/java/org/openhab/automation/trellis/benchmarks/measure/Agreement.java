@@ -3,7 +3,6 @@ package org.openhab.automation.trellis.benchmarks.measure;
 import java.time.Duration;
 import org.openhab.automation.trellis.benchmarks.contender.Contender;
 import org.openhab.automation.trellis.benchmarks.work.Samples;
-import org.openhab.automation.trellis.benchmarks.work.Step;
 import org.openhab.automation.trellis.benchmarks.work.Work;
 
 /** Checks that engines find what Trellis finds. */
@@ -13,10 +12,10 @@ public final class Agreement {
     private final int ticks;
     private final Trace trellis;
 
-    /** The peers take every reading as certain, so a negated step can agree only on a stream where it is. */
+    /** The peers take every reading as certain, so a negated step or a strategy can agree only on a stream where it is. */
     public Agreement(Work work, Samples samples, int ticks, Duration limit) {
         this.work = work;
-        this.samples = work.shape().has(Step.Kind.NEGATED) ? Samples.certain() : samples;
+        this.samples = work.shape().excludes() ? Samples.certain() : samples;
         this.ticks = ticks;
         trellis = Trace.of(Contender.TRELLIS, work, this.samples, ticks, limit);
     }

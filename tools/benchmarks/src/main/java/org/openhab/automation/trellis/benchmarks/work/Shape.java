@@ -1,8 +1,10 @@
 package org.openhab.automation.trellis.benchmarks.work;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.openhab.automation.trellis.engine.plan.Query;
 
 /** The patterns that are measured. */
 public enum Shape {
@@ -16,7 +18,9 @@ public enum Shape {
     EARLY_RISE("A,B,C", 1, Step.Test.ABOVE_FIRST),
     ABSENCE("A,!B,C"),
     LONG_ABSENCE("A,B,!D,C"),
-    ABSENT_RISE("A,!B,C", 1, Step.Test.ABOVE_FIRST);
+    ABSENT_RISE("A,!B,C", 1, Step.Test.ABOVE_FIRST),
+    NEXT("A,B,C"),
+    STRICT("A,B,C");
 
     /** The three patterns of PUCEP's experiments. */
     public static final List<Shape> PUCEP = List.of(PLAIN, KLEENE, TWO_KLEENE);
@@ -45,6 +49,15 @@ public enum Shape {
         return this == KEYED;
     }
 
+    public Query.Strategy strategy() {
+        return this == NEXT ? Query.Strategy.NEXT : this == STRICT ? Query.Strategy.STRICT : Query.Strategy.ANY;
+    }
+
+    /** Whether a reading can stand in the way of a match. */
+    public boolean excludes() {
+        return has(Step.Kind.NEGATED) || strategy() != Query.Strategy.ANY;
+    }
+
     public boolean has(Step.Kind kind) {
         return steps.stream().anyMatch(step -> step.kind() == kind);
     }
@@ -61,6 +74,9 @@ public enum Shape {
                 .flatMap(step -> step.condition(step.letter(), steps.get(0).letter()).stream())
                 .map(condition -> ", " + condition)
                 .collect(Collectors.joining());
-        return "SEQ(" + notation + ")" + conditions + (keyed() ? ", of one key" : "");
+        return "SEQ(" + notation + ")" + conditions + (keyed() ? ", of one key" : "")
+                + (strategy() == Query.Strategy.ANY
+                        ? ""
+                        : ", " + strategy().name().toLowerCase(Locale.ROOT));
     }
 }
