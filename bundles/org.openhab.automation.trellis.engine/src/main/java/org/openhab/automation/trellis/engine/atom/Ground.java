@@ -1,7 +1,5 @@
 package org.openhab.automation.trellis.engine.atom;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +21,8 @@ import org.openhab.automation.trellis.engine.value.Value;
 public final class Ground {
     private final Plan plan;
     final Flow flow;
-    /** The zones by number: the declared ones in order, and then those that only sensors name. */
-    private final List<Value> zoneNames = new ArrayList<>();
-
-    private final Map<String, Integer> zoneNumbers = new HashMap<>();
+    /** The names of the declared zones, in order. */
+    private final List<Value.Text> zoneNames;
 
     private @Nullable Projection projection;
     private @Nullable Coordinates firstSeen;
@@ -48,15 +44,8 @@ public final class Ground {
                             ? about(new Coordinates(centre.y(), centre.x(), 0)).project(zone.area())
                             : zone.area());
         }
-        zones.keySet().forEach(this::number);
+        zoneNames = zones.keySet().stream().map(Value.Text::new).toList();
         flow.rezone(new Zones(zones));
-    }
-
-    private int number(String zone) {
-        return zoneNumbers.computeIfAbsent(zone, name -> {
-            zoneNames.add(new Value.Text(name));
-            return zoneNames.size() - 1;
-        });
     }
 
     private Projection about(Coordinates seen) {
@@ -94,27 +83,27 @@ public final class Ground {
         return given == null && area != null ? area.centre() : given;
     }
 
-    /** The number of the zone of a sensor at a position, or {@link Flow#UNNUMBERED}. */
-    int zone(Sensor sensor, @Nullable Position position) {
+    /** The name of the zone of a sensor at a position, or missing. */
+    private Value zone(Sensor sensor, @Nullable Position position) {
         String named = sensor.zone();
         if (named != null) {
-            return number(named);
+            return new Value.Text(named);
         }
         int zone = position == null ? Zones.NONE : flow.surroundings().zones().first(position);
         if (zone != Zones.NONE) {
-            return zone;
+            return zoneNames.get(zone);
         }
         String location = plan.settings().locationZones() ? sensor.location() : null;
-        return location == null ? Flow.UNNUMBERED : number(location);
+        return location == null ? Value.MISSING : new Value.Text(location);
     }
 
-    /** A sensor at a position, which is in this {@link #zone}. */
-    Origin place(Value.Text name, Sensor sensor, @Nullable Health health, @Nullable Position position, int zone) {
+    /** A sensor at a position. */
+    Origin place(Value.Text name, Sensor sensor, @Nullable Health health, @Nullable Position position) {
         Area area = sensor.area();
         Double radius = sensor.radius();
         if (area == null && position != null && radius != null) {
             area = Area.around(position, radius, plan.settings().dimensions());
         }
-        return new Origin(name, health, position, area, zone == Flow.UNNUMBERED ? Value.MISSING : zoneNames.get(zone));
+        return new Origin(name, health, position, area, zone(sensor, position));
     }
 }

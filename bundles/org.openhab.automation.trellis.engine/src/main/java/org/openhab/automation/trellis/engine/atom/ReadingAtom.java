@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.atom;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -46,9 +47,9 @@ final class ReadingAtom extends AtomRunner {
     private final boolean atSight;
 
     private final Refusals refusals;
-    private final SourceIndex sources;
+    private final Collection<Source> sources;
 
-    ReadingAtom(Atom atom, @Nullable Condition when, ValueUse use, int rank, Flow flow, SourceIndex sources) {
+    ReadingAtom(Atom atom, @Nullable Condition when, ValueUse use, int rank, Flow flow, Collection<Source> sources) {
         super(atom, rank, flow);
         this.sources = sources;
         refusals = new Refusals(atom, when, flow);
@@ -149,7 +150,7 @@ final class ReadingAtom extends AtomRunner {
     }
 
     private Stream<Source> ownSources() {
-        return sources.all().stream()
+        return sources.stream()
                 .filter(source -> Arrays.asList(source.wiring.atoms()).contains(this));
     }
 

@@ -31,12 +31,6 @@ import org.openhab.automation.trellis.engine.value.Values;
 final class Source {
     final String id;
 
-    /** These two are for {@link SourceIndex}. */
-    final int hash;
-
-    @Nullable
-    Source next;
-
     Wiring wiring;
     List<SilentAtom.Watch> watches = List.of();
 
@@ -44,17 +38,15 @@ final class Source {
     @Nullable
     Current current;
 
-    private final int number;
     private final Filter filter;
-    private final Whereabouts whereabouts;
+    private final SourceLocation location;
 
-    /** What {@link #whereabouts} last said. */
+    /** Copies of the origin in {@link #location} and of whether that is away from home, so that a reading need not fetch it. */
     private Origin latest = Origin.CLOCK;
 
-    private int zone;
     private boolean away;
 
-    /** A place that it has not been told of, since no reading from there has been of use yet. */
+    /** The latest reading's position, if {@link #location} has yet to move there. Its zone is found only when an atom needs it. */
     private @Nullable Value pending;
 
     /** The last value or, if that is a number, its unit. So a number leaves no object behind. */
@@ -77,13 +69,12 @@ final class Source {
     /** Whether a reading has brought a place of its own. */
     private boolean carried;
 
-    Source(Sensor sensor, int number, Ground ground) {
-        this.number = number;
+    Source(Sensor sensor, Ground ground) {
         id = sensor.id();
-        hash = id.hashCode();
+
         wiring = Wiring.none(ground);
         filter = new Filter(sensor);
-        whereabouts = new Whereabouts(id, ground);
+        location = new SourceLocation(id, ground);
         describe(sensor);
     }
 
@@ -133,17 +124,17 @@ final class Source {
     private void describe(Sensor sensor, @Nullable Health health) {
         filter.describe(sensor);
         unfiltered = false;
-        whereabouts.describe(sensor, health);
-        placed |= whereabouts.origin().position() != null || sensor.zone() != null;
+        location.describe(sensor, health);
+        placed |= location.origin().position() != null || sensor.zone() != null;
         carried |= moveTo(value());
     }
 
     private boolean moveTo(Value place) {
-        boolean moved = whereabouts.moveTo(place);
+        boolean moved = location.moveTo(place);
         pending = null;
-        latest = whereabouts.origin();
-        zone = whereabouts.zone();
-        away = whereabouts.away();
+        latest = location.origin();
+
+        away = location.away();
         return moved;
     }
 
@@ -217,7 +208,7 @@ final class Source {
     private Observation observe(double genuine, Value taken) {
         Flow flow = wiring.flow();
         Origin origin = latest();
-        flow.readFrom(number, zone);
+
         return last instanceof Unit unit
                 ? new Observation(flow.tick(), flow.time(), genuine, origin, taken, amount, unit)
                 : new Observation(flow.tick(), flow.time(), genuine, origin, taken, (Value) last);
@@ -279,7 +270,7 @@ final class Source {
             return;
         }
         carried |= !(place instanceof Value.Missing);
-        // Until its atoms have had a zone, each place may bring the first; and the first location may be the origin.
+        // The move can be put off unless it may give the atoms their first zone, or the farm its origin.
         if (wiring.zoned()
                 && (!(given instanceof Value.Location)
                         || wiring.ground().projection().isPresent())) {

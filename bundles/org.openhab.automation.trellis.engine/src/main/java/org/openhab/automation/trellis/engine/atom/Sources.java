@@ -32,7 +32,7 @@ public final class Sources {
     private final Map<String, ValueUse> inputUses;
     private final Map<String, Sensor> declared = new LinkedHashMap<>();
     private final Map<String, Sensor> described = new LinkedHashMap<>();
-    private final SourceIndex sources = new SourceIndex();
+    private final Map<String, Source> sources = new LinkedHashMap<>();
     private final List<AtomRunner> atoms = new ArrayList<>();
     private final Map<String, List<AtomRunner>> byItem = new LinkedHashMap<>();
     private final Map<String, List<AtomRunner>> byGroup = new HashMap<>();
@@ -65,7 +65,7 @@ public final class Sources {
                 .flatMap(known -> known.keySet().stream())
                 .distinct()
                 .forEach(this::wire);
-        Set<String> groups = sources.all().stream()
+        Set<String> groups = sources.values().stream()
                 .flatMap(source -> source.sensor().groups().stream())
                 .collect(Collectors.toSet());
         currents.named(groups::contains).forEach(this::wire);
@@ -78,7 +78,7 @@ public final class Sources {
         if (atom.cause() instanceof Atom.Every every) {
             return new ClockAtom(atom, every.period(), rank, flow);
         }
-        return new ReadingAtom(atom, ((Atom.When) atom.cause()).condition(), use, rank, flow, sources);
+        return new ReadingAtom(atom, ((Atom.When) atom.cause()).condition(), use, rank, flow, sources.values());
     }
 
     private static void index(Map<String, List<AtomRunner>> index, String name, AtomRunner atom) {
@@ -116,7 +116,7 @@ public final class Sources {
 
     public Coverage coverage(String atom) {
         Coverage coverage = new Coverage(flow.surroundings().zones().areas().keySet());
-        sources.all().stream()
+        sources.values().stream()
                 .filter(source -> !source.withdrawn()
                         && atomsOf(source.sensor()).stream()
                                 .anyMatch(fed -> fed.atom.id().equals(atom)))
@@ -173,8 +173,8 @@ public final class Sources {
     }
 
     private Wiring wiring(Sensor sensor, List<AtomRunner> wanted) {
-        // Metadata may change without end, and sharing is only a saving.
-        if (wirings.size() > sources.all().size()) {
+        // Changing metadata would grow this map without end. It only saves memory, so it may be emptied.
+        if (wirings.size() > sources.size()) {
             wirings.clear();
         }
         Wiring wiring = new Wiring(
@@ -196,14 +196,14 @@ public final class Sources {
     private Source source(String id) {
         Source source = sources.get(id);
         if (source == null) {
-            source = new Source(sensor(id), sources.all().size(), ground);
-            sources.add(source);
+            source = new Source(sensor(id), ground);
+            sources.put(id, source);
         }
         return source;
     }
 
     public boolean uses(String id) {
-        return sources.get(id) != null;
+        return sources.containsKey(id);
     }
 
     public boolean inGroup(String id, String group) {
@@ -226,11 +226,11 @@ public final class Sources {
     }
 
     public List<SourceStatus> statuses() {
-        return sources.all().stream().map(Source::status).toList();
+        return sources.values().stream().map(Source::status).toList();
     }
 
     public List<Snapshot.SourceMemory> saveSources(TableWriter writer) {
-        return sources.all().stream().map(source -> source.save(writer)).toList();
+        return sources.values().stream().map(source -> source.save(writer)).toList();
     }
 
     public List<Snapshot.AtomMemory> saveAtoms(TableWriter writer) {

@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.engine.internal.pattern.PatternEvent;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Trail;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Ways;
 import org.openhab.automation.trellis.engine.plan.Query;
@@ -28,7 +28,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 final class PatternGroup extends Group {
     private final PatternRule rule;
     private final Steps steps;
-    private final Window window = new Window();
+    private final PatternWindow window = new PatternWindow();
 
     /** The window's instances. Their stamps are times or, in a counted window, the numbers of this group's ticks. */
     private final Log log = window.log();

@@ -20,7 +20,7 @@ record Combination(EventSet set, List<List<Instance>> members, List<Integer> way
         return ways.size() == 1 ? term(ways.get(0), new Lineage[members.size()]) : Lineage.any(terms());
     }
 
-    /** Whether it is plain to see that it is true in every world. */
+    /** Whether its members alone show that it is true in every world, so that it needs no solver. */
     boolean certain() {
         for (List<Instance> member : members) {
             if (member.size() > 1 || (member.size() == 1 && member.get(0).confidence() < 1)) {

@@ -13,8 +13,6 @@ import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.instance.Detection;
-import org.openhab.automation.trellis.engine.instance.Instance;
-import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Surroundings;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.EventType;
@@ -23,7 +21,8 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** The stream as one engine's atoms and rules see it: the present tick, the timers, and the way out. */
 public final class Flow {
-    /** In place of the number of a source or zone. */
+    /** @deprecated groups are found by their key, so nothing reads these numbers */
+    @Deprecated
     public static final int UNNUMBERED = -1;
 
     private final Timers timers = new Timers();
@@ -41,8 +40,7 @@ public final class Flow {
     private Surroundings surroundings;
     private long time;
     private long tick;
-    private int source = UNNUMBERED;
-    private int zone = UNNUMBERED;
+
     private long target = Long.MIN_VALUE;
     private long held;
     private boolean unreliable;
@@ -171,25 +169,11 @@ public final class Flow {
     public void beginTick(long now) {
         time = now;
         tick++;
-        readFrom(UNNUMBERED, UNNUMBERED);
     }
 
-    /** Says where this tick's reading is from. In one engine, each source and each zone has a small number to itself. */
-    public void readFrom(int sourceNumber, int zoneNumber) {
-        source = sourceNumber;
-        zone = zoneNumber;
-    }
-
-    /** The number of the source or zone that is this attribute of an instance of the present tick, if it has one. */
-    int number(Instance instance, Field field) {
-        if (!(instance instanceof Sensed sensed)) {
-            return UNNUMBERED;
-        }
-        if (field.kind() == Field.Kind.SOURCE) {
-            return source;
-        }
-        return field.kind() == Field.Kind.ZONE && !sensed.declares(field) ? zone : UNNUMBERED;
-    }
+    /** @deprecated groups are found by their key, so this has no effect */
+    @Deprecated
+    public void readFrom(int sourceNumber, int zoneNumber) {}
 
     /**
      * Runs a tick for something that happened a moment ago. The rules that it reaches go back to that time too, unless

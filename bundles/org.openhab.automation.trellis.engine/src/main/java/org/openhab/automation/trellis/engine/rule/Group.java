@@ -20,9 +20,6 @@ public abstract class Group {
     /** What {@link #held} gave when it was last added to the rule's total. */
     int counted;
 
-    /** Set by {@link GroupCache}. */
-    int number = Flow.UNNUMBERED;
-
     /** Confidences in a row that the whole budget left in bounds, and how many more get only a part of it. */
     private byte failures;
 

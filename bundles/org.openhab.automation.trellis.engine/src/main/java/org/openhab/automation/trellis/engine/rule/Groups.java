@@ -28,7 +28,6 @@ final class Groups {
     /** By the one value of the key or, where there are more, by their list. */
     private final Map<Object, Group> groups = new LinkedHashMap<>();
 
-    private final GroupCache cache = new GroupCache();
     private final List<Group> templates = new ArrayList<>();
     private final Share share;
 
@@ -50,19 +49,6 @@ final class Groups {
     @Nullable
     Group find(List<Value> key) {
         return groups.get(key.size() == 1 ? key.get(0) : key);
-    }
-
-    /** For a rule with one group attribute. */
-    private @Nullable Group find(Instance instance, Field field) {
-        int number = rule.flow.number(instance, field);
-        Group group = cache.get(number);
-        if (group == null) {
-            group = groups.get(rule.key(instance, field));
-            if (group != null && number != Flow.UNNUMBERED) {
-                cache.put(number, group, groups.size());
-            }
-        }
-        return group;
     }
 
     private Group add(List<Value> key) {
@@ -111,7 +97,7 @@ final class Groups {
 
     private void route(Arrivals arrivals) {
         if (arrivals.size() == 1 && fields.size() == 1 && templates.isEmpty()) {
-            Group known = find(arrivals.instance(0), fields.get(0));
+            Group known = groups.get(rule.key(arrivals.instance(0), fields.get(0)));
             if (known != null) {
                 feed(known, arrivals);
                 return;
@@ -239,7 +225,7 @@ final class Groups {
     /** Empties expired windows and drops idle groups. Sweeping each time their number doubles costs O(1) for each. */
     void sweep() {
         boolean droppable = !fields.isEmpty() && !sharesMembers();
-        cache.clear();
+
         groups.values().removeIf(group -> {
             boolean dropped = group.idle() && droppable && !group.template;
             share.recount(group, dropped ? 0 : 1 + group.held());

@@ -16,7 +16,7 @@ public final class Zones {
     private final List<String> names;
     private final List<Area> shapes;
     private final BoxIndex index;
-    private final Sketches sketches;
+    private final PackedPolygons packed;
 
     public Zones(Map<String, Area> inOrder) {
         areas = Collections.unmodifiableMap(new LinkedHashMap<>(inOrder));
@@ -24,7 +24,7 @@ public final class Zones {
         shapes = List.copyOf(areas.values());
         List<Envelope> boxes = shapes.stream().map(Zones::reach).toList();
         index = new BoxIndex(boxes);
-        sketches = new Sketches(shapes, boxes);
+        packed = new PackedPolygons(shapes, boxes);
     }
 
     private static Envelope reach(Area area) {
@@ -53,10 +53,10 @@ public final class Zones {
     }
 
     private boolean covers(int zone, Position position) {
-        if (!sketches.mayHold(zone, position)) {
+        if (!packed.mayHold(zone, position)) {
             return false;
         }
-        if (sketches.surelyHolds(zone, position)) {
+        if (packed.surelyHolds(zone, position)) {
             return true;
         }
         Area area = shapes.get(zone);

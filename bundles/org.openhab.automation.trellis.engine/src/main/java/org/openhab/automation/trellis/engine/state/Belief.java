@@ -132,7 +132,7 @@ final class Belief {
         return given;
     }
 
-    /** A sensor that has not spoken before has had no effect, so both halves of each world start alike. */
+    /** Splits each world by the health of a new sensor. It has had no reading yet, so both halves start with the same chain. */
     private void include(Health health) {
         if (sensors.contains(health) || others.contains(health)) {
             return;

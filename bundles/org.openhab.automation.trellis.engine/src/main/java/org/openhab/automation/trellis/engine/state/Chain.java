@@ -6,7 +6,7 @@ import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
 /** In one world of sensors' health, the chances that a state is off, began at each recent time, or has held long enough. */
 final class Chain {
-    /** A start less likely than this is not worth a place. */
+    /** A start time that is less likely than this is not stored. */
     private static final double NEGLIGIBLE = 1e-15;
 
     private static final long[] NO_STARTS = {};
@@ -41,7 +41,7 @@ final class Chain {
         return head == tail ? Timers.NEVER : starts[head];
     }
 
-    /** One tick, at which it ends with one chance, and with another is begun and not ended. */
+    /** Applies one tick, given the chance that it ends the state, and the chance that it begins the state without ending it. */
     void step(long now, double ends, double begins) {
         double begun = off * begins;
         off = Math.min(1, off + ends * (1 - off) - begun);

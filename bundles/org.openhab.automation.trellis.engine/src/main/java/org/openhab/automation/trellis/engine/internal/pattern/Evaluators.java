@@ -8,7 +8,7 @@ import org.openhab.automation.trellis.engine.internal.pattern.evaluator.Evaluato
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matchers;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Feature;
 import org.openhab.automation.trellis.engine.internal.pattern.window.Dependence;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 import org.openhab.automation.trellis.engine.plan.Plan;
 
 /** The evaluators that can take one query, and the one place where a window is given to one of them. */
@@ -33,7 +33,7 @@ public final class Evaluators {
     }
 
     /** The event of the window's matches, from the first evaluator that answers. Its confidence may be 0. */
-    public PatternEvent evaluate(Window window, Occasion occasion, long budget) {
+    public PatternEvent evaluate(PatternWindow window, Occasion occasion, long budget) {
         Dependence dependence = window.dependence();
         for (Candidate candidate : candidates) {
             Optional<Evaluator.Answer> answer = candidate.method().tolerates(dependence)

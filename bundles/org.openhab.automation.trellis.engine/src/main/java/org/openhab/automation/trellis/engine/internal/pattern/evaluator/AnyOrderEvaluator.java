@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
 import org.openhab.automation.trellis.engine.internal.pattern.query.MatchScope;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 
 /**
  * For an AND of two or three steps, whose instances have a tick each. Besides the newest instance a match is then one
@@ -49,7 +49,7 @@ public final class AnyOrderEvaluator implements Evaluator {
     }
 
     @Override
-    public Optional<Answer> evaluate(Window held, Occasion occasion, long budget) {
+    public Optional<Answer> evaluate(PatternWindow held, Occasion occasion, long budget) {
         Slice window = held.log().slice();
         MatchScope scope = new MatchScope(occasion, 0);
         Instance newest = window.get(window.size() - 1);

@@ -14,7 +14,7 @@ import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
 import org.openhab.automation.trellis.engine.internal.pattern.query.MatchScope;
 import org.openhab.automation.trellis.engine.internal.pattern.query.SplitComparison;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 import org.openhab.automation.trellis.engine.plan.Query;
 
 /**
@@ -107,7 +107,7 @@ public final class BackwardEvaluator implements Evaluator {
     }
 
     @Override
-    public Optional<Answer> evaluate(Window held, Occasion occasion, long budget) {
+    public Optional<Answer> evaluate(PatternWindow held, Occasion occasion, long budget) {
         Slice window = held.log().slice();
         int end = window.startOfTick(window.size() - 1);
         int closer = onlyCloser(window, end);

@@ -3,7 +3,7 @@ package org.openhab.automation.trellis.engine.internal.pattern.evaluator;
 import java.util.Optional;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 
 /**
@@ -17,7 +17,7 @@ public interface Evaluator {
      * @param budget the steps of work that a lineage may take
      * @return empty if this window is too much for it, so that the next evaluator is asked
      */
-    Optional<Answer> evaluate(Window window, Occasion occasion, long budget);
+    Optional<Answer> evaluate(PatternWindow window, Occasion occasion, long budget);
 
     /** @param count the number of matches, or {@link Matches#UNCOUNTED} if it did not come with the confidence */
     record Answer(Bounds confidence, double count) {

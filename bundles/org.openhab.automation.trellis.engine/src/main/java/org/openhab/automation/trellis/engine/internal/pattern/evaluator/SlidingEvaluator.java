@@ -19,7 +19,7 @@ import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Nfa;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
 import org.openhab.automation.trellis.engine.internal.pattern.window.Dependence;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
 
 /**
@@ -50,7 +50,7 @@ public final class SlidingEvaluator implements Evaluator {
     private double chance;
 
     /** The products of one group. Places in its log are counted from the log's very first instance. */
-    private static final class Products implements Window.Cache {
+    private static final class Products implements PatternWindow.Cache {
         HealthWorlds worlds = HealthWorlds.ONE;
         double[] weights = ONE_WORLD;
 
@@ -88,7 +88,7 @@ public final class SlidingEvaluator implements Evaluator {
     }
 
     @Override
-    public Optional<Answer> evaluate(Window window, Occasion occasion, long budget) {
+    public Optional<Answer> evaluate(PatternWindow window, Occasion occasion, long budget) {
         Log log = window.log();
         boolean independent = !window.dependence().exceeds(Dependence.INDEPENDENT);
         Products products = (Products) window.cache();

@@ -6,7 +6,7 @@ import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.internal.pattern.match.MatchTable;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matchers;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
-import org.openhab.automation.trellis.engine.internal.pattern.window.Window;
+import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 
 /**
  * For a rising or falling Kleene step over certain instances. The event is then certain if there is a match at all, and
@@ -29,7 +29,7 @@ public final class TrendEvaluator implements Evaluator {
     }
 
     @Override
-    public Optional<Answer> evaluate(Window window, Occasion occasion, long budget) {
+    public Optional<Answer> evaluate(PatternWindow window, Occasion occasion, long budget) {
         Slice all = window.log().slice();
         for (int opened = FIRST_OPENED; ; opened *= 2) {
             Optional<MatchTable> table = form.fill(all.subList(Math.max(0, all.size() - opened), all.size()), occasion);

@@ -5,7 +5,7 @@ import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
 
 /** The instances of one group, oldest first, each with the mask of the steps that it fits. */
-public final class Window {
+public final class PatternWindow {
     /** What an evaluator keeps from one event to the next. It is never saved, since the instances give it again. */
     public interface Cache {}
 

@@ -9,7 +9,7 @@ import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** Where one source stands, and so the {@link Origin} of its next reading. */
-final class Whereabouts {
+final class SourceLocation {
     private static final Sensor BARE = Sensor.named("");
 
     private final Ground ground;
@@ -20,17 +20,15 @@ final class Whereabouts {
 
     private @Nullable Health health;
 
-    /** Where it stands when nothing says otherwise, and where it stands now; each with the number of its zone. */
+    /** Where it stands when nothing says otherwise, and where it stands now. */
     private Origin home = Origin.CLOCK;
 
     private Origin now = Origin.CLOCK;
-    private int homeZone;
-    private int zone;
 
     /** The hash of the present position, which tells of a move without fetching that. */
     private int hash;
 
-    Whereabouts(String source, Ground ground) {
+    SourceLocation(String source, Ground ground) {
         this.ground = ground;
         name = new Value.Text(source);
     }
@@ -39,17 +37,13 @@ final class Whereabouts {
         return now;
     }
 
-    int zone() {
-        return zone;
-    }
-
     @SuppressWarnings("ReferenceEquality")
     boolean away() {
         return now != home;
     }
 
     /**
-     * Sends it to the home that this description gives.
+     * Moves it to the home position that this description gives.
      *
      * @param known its health so far, which is kept unless the reliability has changed
      */
@@ -67,7 +61,6 @@ final class Whereabouts {
                 : described;
         settle(ground.home(described));
         home = now;
-        homeZone = zone;
     }
 
     /** Moves to a point or location, and for any other value home. Tells whether that is somewhere new. */
@@ -75,7 +68,7 @@ final class Whereabouts {
         Position position = ground.position(place);
         if (position == null) {
             now = home;
-            zone = homeZone;
+
             hash = Objects.hashCode(home.position());
             return false;
         }
@@ -87,8 +80,8 @@ final class Whereabouts {
     }
 
     private void settle(@Nullable Position position) {
-        zone = ground.zone(sensor, position);
-        now = ground.place(name, sensor, health, position, zone);
+
+        now = ground.place(name, sensor, health, position);
         hash = Objects.hashCode(position);
     }
 }

@@ -10,7 +10,7 @@ import org.locationtech.jts.geom.Envelope;
  * The box of each of many areas, and its corners if it is a plain polygon with few. They settle nearly every question
  * about a point, and lie in one array, which stays in the processor's cache where the areas themselves would not.
  */
-final class Sketches {
+final class PackedPolygons {
     private static final int BOX = 4;
 
     /** For each area: west, east, south and north, and then x and y round its ring. */
@@ -18,7 +18,7 @@ final class Sketches {
 
     private final int[] starts;
 
-    Sketches(List<Area> areas, List<Envelope> boxes) {
+    PackedPolygons(List<Area> areas, List<Envelope> boxes) {
         starts = new int[areas.size() + 1];
         DoubleStream.Builder all = DoubleStream.builder();
         for (int i = 0; i < areas.size(); i++) {
