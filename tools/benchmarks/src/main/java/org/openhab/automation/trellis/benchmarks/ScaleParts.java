@@ -16,6 +16,7 @@ import org.openhab.automation.trellis.benchmarks.farm.Farm;
 import org.openhab.automation.trellis.benchmarks.farm.Fields;
 import org.openhab.automation.trellis.benchmarks.measure.FarmBenchmark;
 import org.openhab.automation.trellis.benchmarks.measure.Fork;
+import org.openhab.automation.trellis.benchmarks.measure.RangeBenchmark;
 import org.openhab.automation.trellis.benchmarks.measure.Rate;
 import org.openhab.automation.trellis.benchmarks.measure.Replay;
 import org.openhab.automation.trellis.benchmarks.measure.ZonesBenchmark;
@@ -31,23 +32,43 @@ record ScaleParts(Report report) {
     private static final List<Integer> REPLAYED_ROWS = List.of(2_500_000, 5_000_000, 10_000_000);
 
     void farm() throws IOException {
-        Table table = new Table("sensors", "zones", "heap", "readings per second", "median", "cost ÷ the first's");
-        List<Rate> rates = new ArrayList<>();
-        for (int scale : List.of(1, 10)) {
-            int zones = 100 * scale;
-            Rate rate = new Fork(FarmBenchmark.class, BATCH, SMALL_HEAP * scale)
-                    .with("zones", zones)
-                    .measure(WARM_UP, Duration.ofSeconds(12));
-            rates.add(rate);
-            table.add(
-                    whole((long) zones * Farm.SENSORS_IN_ZONE),
-                    whole(zones),
-                    whole((long) SMALL_HEAP * scale) + " MB",
-                    rate(rate),
-                    brief(rate.median()),
-                    ratio(rates.get(0), rate));
-        }
+        Table table = new Table("recipes", "sensors", "zones", "heap", "readings per second", "median");
+        farm(table, "on events alone", "compatibility", 1);
+        farm(table, "of the cookbook", "cookbook", 1);
+        farm(table, "of the cookbook", "cookbook", 10);
         report.add("A farm under the cookbook's rules", table);
+    }
+
+    private static void farm(Table table, String label, String recipes, int scale) {
+        int zones = 100 * scale;
+        Rate rate = new Fork(FarmBenchmark.class, BATCH, SMALL_HEAP * scale)
+                .with("recipes", recipes)
+                .with("zones", zones)
+                .measure(WARM_UP, Duration.ofSeconds(12));
+        table.add(
+                label,
+                whole((long) zones * Farm.SENSORS_IN_ZONE),
+                whole(zones),
+                whole((long) SMALL_HEAP * scale) + " MB",
+                rate(rate),
+                brief(rate.median()));
+    }
+
+    void ranges() throws IOException {
+        Table table = new Table("aggregate", "1 hour", "30 days", "ratio of costs", "of medians");
+        for (String aggregate : List.of("avg", "max", "slope", "integral", "increase", "median")) {
+            Rate hour = range(aggregate, "1 hour");
+            Rate month = range(aggregate, "30 days");
+            table.add(aggregate, rate(hour), rate(month), ratio(hour, month), brief(hour.median() / month.median()));
+        }
+        report.add("Ranges: readings per second", table);
+    }
+
+    private static Rate range(String aggregate, String range) {
+        return new Fork(RangeBenchmark.class, BATCH, SMALL_HEAP)
+                .with("aggregate", aggregate)
+                .with("range", range)
+                .measure(WARM_UP, Duration.ofSeconds(3));
     }
 
     /** The sizes take turns, so that both meet the machine's good and bad moments. */

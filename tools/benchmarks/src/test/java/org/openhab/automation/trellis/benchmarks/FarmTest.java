@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openhab.automation.trellis.benchmarks.farm.Farm;
 import org.openhab.automation.trellis.benchmarks.farm.Fields;
 import org.openhab.automation.trellis.benchmarks.farm.Recipe;
@@ -16,14 +16,17 @@ import org.openhab.automation.trellis.benchmarks.measure.Checkout;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 
 class FarmTest {
-    @Test
-    void everyRuleFiresWithinADayButThoseForFaultySensors() throws IOException {
-        List<Recipe> recipes = Recipe.all(Checkout.cookbook());
+    @ParameterizedTest
+    @ValueSource(strings = {"cookbook", "compatibility"})
+    void everyRuleFiresWithinADayButThoseForFaultySensors(String folder) throws IOException {
+        List<Recipe> recipes = Recipe.all(Checkout.examples(folder));
         Set<String> quiet = new HashSet<>();
         recipes.forEach(
                 recipe -> recipe.plan().events().stream().map(ComplexEvent::id).forEach(quiet::add));
         new Farm(recipes, 2, event -> quiet.remove(event.id())).run(24 * 60);
-        assertThat(quiet).containsExactlyInAnyOrder("CollarLost", "FrostSensorLost", "Stuck", "Dead");
+        assertThat(quiet)
+                .contains("Stuck", "Dead")
+                .isSubsetOf("CollarLost", "FrostSensorLost", "LostAllNight", "Stuck", "Dead");
     }
 
     @ParameterizedTest

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.space.Position;
@@ -21,7 +21,7 @@ import org.openhab.automation.trellis.runtime.Runner;
 import org.openhab.automation.trellis.runtime.output.Output;
 
 /**
- * Zones of a hundred sensors each, under every recipe of the cookbook, with a {@link Runner} for each recipe. The zones'
+ * Zones of a hundred sensors each, under eleven recipes of the cookbook, with a {@link Runner} for each recipe. The zones'
  * days are staggered, so that any stretch of the stream holds a fair share of every hour's work.
  */
 public final class Farm {
@@ -83,9 +83,8 @@ public final class Farm {
 
     /** What openHAB's metadata would say of the sensors in the groups that the recipe reads. */
     private static Site site(Recipe recipe, List<Planted> sensors) {
-        Set<String> groups = recipe.plan().atoms().stream()
-                .flatMap(atom -> atom.groups().stream())
-                .collect(Collectors.toSet());
+        Set<String> groups = new HashSet<>(recipe.plan().groups());
+        groups.addAll(recipe.plan().itemsOrGroups());
         List<Sensor> described = sensors.stream()
                 .filter(sensor -> groups.contains(sensor.role().group))
                 .map(sensor -> describe(sensor, recipe))

@@ -10,7 +10,7 @@ public final class Checkout {
         return Path.of(System.getProperty("trellis.root", ".")).toAbsolutePath();
     }
 
-    public static Path cookbook() {
-        return root().resolve("examples/cookbook");
+    public static Path examples(String folder) {
+        return root().resolve("examples").resolve(folder);
     }
 }

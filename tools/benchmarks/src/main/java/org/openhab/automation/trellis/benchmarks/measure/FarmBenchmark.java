@@ -15,6 +15,10 @@ import org.openjdk.jmh.annotations.State;
 public class FarmBenchmark {
     private static final int SETTLING_MINUTES = 70;
 
+    /** The folder of the examples that they are taken from. */
+    @Param("cookbook")
+    public String recipes;
+
     @Param("100")
     public int zones;
 
@@ -25,7 +29,7 @@ public class FarmBenchmark {
 
     @Setup
     public void start() throws IOException {
-        farm = new Farm(Recipe.all(Checkout.cookbook()), zones, event -> {});
+        farm = new Farm(Recipe.all(Checkout.examples(recipes)), zones, event -> {});
         farm.run(SETTLING_MINUTES);
     }
 
