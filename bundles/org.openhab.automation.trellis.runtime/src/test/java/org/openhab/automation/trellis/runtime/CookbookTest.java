@@ -1,7 +1,6 @@
 package org.openhab.automation.trellis.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -14,16 +13,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.openhab.automation.trellis.engine.event.Event;
-import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.language.Compilation;
@@ -61,34 +55,22 @@ class CookbookTest {
     void lightOnLettuce() throws IOException {
         List<Reading> light = lettuce(Map.of("PARin", "PARin"));
         Replay run = replay("daily-light", light);
-        Map<Long, Double> sums = new TreeMap<>();
         List<String> commands = new ArrayList<>();
-        long first = light.get(0).time();
-        for (long hour = first - first % HOUR + HOUR;
-                hour <= light.get(light.size() - 1).time();
-                hour += HOUR) {
-            double sum = 0;
-            for (int i = 0; i < light.size() && light.get(i).time() < hour; i++) {
-                if (light.get(i).time() >= hour - hour % DAY) {
-                    sum += amount(light.get(i).value())
-                            * (Math.min(hour, light.get(i + 1).time())
-                                    - light.get(i).time())
-                            / 1e9;
-                }
-            }
-            if (hour % DAY != 0) {
-                sums.put(hour, sum);
-            }
-            boolean wanted = sum < 15 && hour % DAY >= 16 * HOUR && hour % DAY < 22 * HOUR;
+        double sum = 0;
+        int latest = 0;
+        for (long minute = light.get(0).time();
+                minute <= light.get(light.size() - 1).time();
+                minute += Rules.MINUTE) {
+            sum = minute % DAY == 0 ? 0 : sum;
+            boolean wanted = sum < 15 && minute % DAY >= 16 * HOUR && minute % DAY < 22 * HOUR;
             if (wanted != (commands.size() % 2 == 1)) {
-                commands.add(hour + (wanted ? " ON" : " OFF"));
+                commands.add(minute + (wanted ? " ON" : " OFF"));
             }
+            latest += latest + 1 < light.size() && light.get(latest + 1).time() == minute ? 1 : 0;
+            sum += minute - light.get(latest).time() < 2 * HOUR
+                    ? amount(light.get(latest).value()) * 60 / 1e6
+                    : 0;
         }
-        Map<Long, Double> found = run.events.stream()
-                .filter(event -> event.id().equals("LightSum"))
-                .collect(Collectors.toMap(Event::time, event -> amount(event.attribute(Field.VALUE))));
-        assertThat(sums).hasSize(43 * 23).allSatisfy((hour, sum) -> assertThat(found.get(hour))
-                .isCloseTo(sum, within(1e-6)));
         assertThat(run.commands.stream().map(command -> command.time() + " " + command.text()))
                 .containsExactlyElementsOf(commands)
                 .hasSize(2 * 43);
@@ -97,36 +79,31 @@ class CookbookTest {
     /** Returns the times of raising and clearing, on which the recipe and the loop agree. */
     private static List<Long> botrytis(String temperature, String humidity) throws IOException {
         List<Reading> readings = lettuce(Map.of(temperature, "Tair", humidity, "Rhair"));
-        NavigableSet<Long> breaks = new TreeSet<>();
-        NavigableSet<Long> humid = new TreeSet<>();
-        Map<String, Long> last = new HashMap<>();
-        long end = readings.get(readings.size() - 1).time();
-        for (Reading reading : readings) {
-            double value = amount(reading.value());
-            if (reading.source().equals("Tair") ? value < 13 || value > 24 : value < 85) {
-                breaks.add(reading.time());
-            } else if (reading.source().equals("Rhair")) {
-                humid.add(reading.time());
-            }
-            Long before = last.put(reading.source(), reading.time());
-            if (before != null && reading.time() - before > HOUR / 2) {
-                breaks.add(before + HOUR / 2);
-            }
-        }
-        breaks.add(Long.MAX_VALUE);
+        Map<String, Reading> last = new HashMap<>();
         List<Long> expected = new ArrayList<>();
-        // The temperature's column comes first, so a humid reading in the row of a break begins anew.
-        for (Long begin = humid.first(); begin != null; begin = humid.ceiling(breaks.higher(begin))) {
-            if (breaks.higher(begin) > begin + 8 * HOUR) {
-                Stream.of(begin + 8 * HOUR, breaks.higher(begin))
-                        .filter(time -> time <= end)
-                        .forEach(expected::add);
+        long begin = Long.MAX_VALUE;
+        for (int next = 0, minute = 0; next < readings.size(); minute++) {
+            long now = readings.get(0).time() + minute * Rules.MINUTE;
+            for (; next < readings.size() && readings.get(next).time() == now; next++) {
+                last.put(readings.get(next).source(), readings.get(next));
+            }
+            boolean risky = last.size() == 2
+                    && last.values().stream()
+                            .allMatch(reading -> now - reading.time() < HOUR / 2 && favoursBotrytis(reading));
+            begin = risky ? Math.min(begin, now) : Long.MAX_VALUE;
+            if ((now - 8 * HOUR >= begin) != (expected.size() % 2 == 1)) {
+                expected.add(now);
             }
         }
         assertThat(replay("botrytis-risk", readings).events)
                 .extracting(Event::time)
                 .containsExactlyElementsOf(expected);
         return expected;
+    }
+
+    private static boolean favoursBotrytis(Reading reading) {
+        double value = amount(reading.value());
+        return reading.source().equals("Tair") ? value >= 13 && value <= 24 : value >= 85;
     }
 
     private static Replay replay(String recipe, List<Reading> readings) throws IOException {

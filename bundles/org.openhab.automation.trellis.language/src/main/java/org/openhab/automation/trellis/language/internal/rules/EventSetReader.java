@@ -136,10 +136,39 @@ final class EventSetReader {
                             syntax.place(),
                             "In a disjunction each <jfunc> must mention a member. Add one with occurred(…).");
                 }
+                warnOfEmptyQueue(expr, true, syntax.place());
                 conditions.add(new Condition(expr, function.text(syntax)));
             });
         }
         return List.copyOf(conditions);
+    }
+
+    /**
+     * Warns of a test for little or none, such as {@code sum(r.value) lt 3}, which an empty queue would pass if it were
+     * judged.
+     *
+     * @param wanted whether the expression has to be true
+     */
+    private void warnOfEmptyQueue(Expr expr, boolean wanted, Fragment place) {
+        if (expr instanceof Expr.And || expr instanceof Expr.Or || expr instanceof Expr.Not) {
+            expr.operands().forEach(operand -> warnOfEmptyQueue(operand, wanted != expr instanceof Expr.Not, place));
+        }
+        Contradictions.withConstant(expr).ifPresent(compare -> {
+            Value limit = ((Expr.Constant) compare.right()).value();
+            if (compare.left() instanceof Expr.Aggregate total
+                    && total.aggregation().of(List.of()) instanceof Value.Quantity nothing
+                    && queues.get(total.member()).atLeast() == 1
+                    && compare.comparison().test(nothing, limit) == wanted
+                    && compare.comparison().test(new Value.Quantity(Double.MAX_VALUE, Unit.NONE), limit) != wanted) {
+                EventSet.Member queue = queues.get(total.member());
+                problems.warn(
+                        place,
+                        "An empty queue is not judged, so this never holds while no " + queue.type()
+                                + " has come. A range counts as 0 then: test "
+                                + total.aggregation().name().toLowerCase(Locale.ROOT) + "(" + queue.type()
+                                + "[24 hours]) in a <state on=\"…\">.");
+            }
+        });
     }
 
     private static boolean mentionsMember(Expr part) {
