@@ -127,8 +127,7 @@ final class DateText {
         }
         int millis = length == ISO_SECONDS_LENGTH ? 0 : digits(text, 20, 23);
         LocalDateTime local = LocalDate.of(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10))
-                .atStartOfDay()
-                .with(clock(digits(text, 11, 13), digits(text, 14, 16), digits(text, 17, 19), millis * 1_000_000));
+                .atTime(clock(digits(text, 11, 13), digits(text, 14, 16), digits(text, 17, 19), millis * 1_000_000));
         return new Stamp(digits(text, 11, 13) == 24 ? local.plusDays(1) : local, utc ? ZoneOffset.UTC : null);
     }
 
@@ -176,8 +175,13 @@ final class DateText {
         return digits == null ? 0 : Integer.parseInt(digits);
     }
 
+    /** The characters are known to be digits, which {@link Integer#parseInt} would check again. */
     private static int digits(String text, int from, int to) {
-        return Integer.parseInt(text, from, to, 10);
+        int number = 0;
+        for (int i = from; i < to; i++) {
+            number = 10 * number + text.charAt(i) - '0';
+        }
+        return number;
     }
 
     private static Pattern form(String date) {
