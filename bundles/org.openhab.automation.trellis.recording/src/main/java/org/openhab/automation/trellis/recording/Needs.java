@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -101,7 +102,7 @@ public record Needs(
                 optionalInBoth);
     }
 
-    /** These needs with the sensors that are in its groups, and the Items that give confidences and positions. */
+    /** These needs with the sensors that are in its groups, and the Items that give confidences, positions and accuracies. */
     Needs with(List<Sensor> sensors) {
         Set<String> all = new HashSet<>(sources);
         Set<String> allOptional = new HashSet<>(optional);
@@ -128,8 +129,11 @@ public record Needs(
         }
         all.addAll(sensors.stream()
                 .filter(sensor -> all.contains(sensor.id()))
-                .flatMap(sensor -> Stream.concat(
-                        Stream.ofNullable(sensor.confidenceItem()), Stream.ofNullable(sensor.positionItem())))
+                .flatMap(sensor -> Stream.of(
+                        sensor.confidenceItem(),
+                        sensor.positionItem(),
+                        sensor.accuracy().accuracyItem()))
+                .filter(Objects::nonNull)
                 .toList());
         return new Needs(all, groups, stillEmpty, fields, allUses, allOptional);
     }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -60,7 +61,8 @@ final class Filter {
         }
         Value.Quantity offset = sensor.accuracy().offset();
         double scaled = Objects.requireNonNullElse(sensor.accuracy().gain(), 1.0) * reported.amount();
-        return new Value.Quantity(scaled + (offset == null ? 0 : difference(offset, unit)), reported.unit());
+        return new Value.Quantity(
+                scaled + (offset == null ? 0 : SensorErrors.difference(offset, unit)), reported.unit());
     }
 
     /** A quantity of another dimension than the declared one is given back as it is, for {@link #objection}. */
@@ -126,11 +128,6 @@ final class Filter {
                 && other instanceof Value.Quantity then
                 && then.unit().convertsTo(now.unit())
                 && Math.abs(now.amount() - then.unit().convert(then.amount(), now.unit()))
-                        > difference(step, now.unit()) * slack;
-    }
-
-    /** A step or an error, in a value's unit. */
-    static double difference(Value.Quantity size, Unit unit) {
-        return size.unit().convertsTo(unit) ? size.unit().convertDifference(size.amount(), unit) : size.amount();
+                        > SensorErrors.difference(step, now.unit()) * slack;
     }
 }

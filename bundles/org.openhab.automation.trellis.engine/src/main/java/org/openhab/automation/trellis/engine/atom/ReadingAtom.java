@@ -19,6 +19,8 @@ import org.openhab.automation.trellis.engine.instance.Mentions;
 import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
+import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
+import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.plan.Assignment;
 import org.openhab.automation.trellis.engine.plan.Atom;
@@ -36,7 +38,11 @@ final class ReadingAtom extends AtomRunner {
     final ValueUse use;
 
     private final @Nullable Condition when;
-    private final @Nullable MeasuringError error;
+    private final @Nullable DoubtfulCondition doubtful;
+
+    /** The least chance of meeting the condition that makes an instance; null to go by the reported value. */
+    private final @Nullable Double chance;
+
     private final boolean needsPosition;
     private final boolean needsPrevious;
 
@@ -55,10 +61,14 @@ final class ReadingAtom extends AtomRunner {
         refusals = new Refusals(atom, when, flow);
         this.when = when;
         this.use = use;
-        error = when == null ? null : MeasuringError.in(when.expr());
+        chance = ((Atom.When) atom.cause()).chance();
+        doubtful = when == null ? null : new DoubtfulCondition(atom, when.expr(), chance != null, flow);
         needsPosition = reads(Mentions::spatial);
         needsPrevious = reads(field -> field.kind() == Field.Kind.PREVIOUS || field.kind() == Field.Kind.CHANGED);
-        atSight = when != null && !needsPosition && when.expr().parts().allMatch(ReadingAtom::needsOnlyValue);
+        atSight = when != null
+                && chance == null
+                && !needsPosition
+                && when.expr().parts().allMatch(ReadingAtom::needsOnlyValue);
         atom.events().forEach(type -> flow.outlet(type).connect(this::take));
     }
 
@@ -89,7 +99,8 @@ final class ReadingAtom extends AtomRunner {
         }
     }
 
-    void take(Observation reading, Map<String, Value> fields, Value.@Nullable Quantity sigma) {
+    /** @param previousTime when its source's reading before it came */
+    void take(Observation reading, Map<String, Value> fields, SensorErrors errors, long previousTime) {
         try {
             if (needsPosition && reading.origin().position() == null) {
                 flow.notice(
@@ -103,14 +114,19 @@ final class ReadingAtom extends AtomRunner {
                     : withAttributes(
                             values -> new Sensed(atom, reading, Ranges.ALL, values),
                             field -> fields.getOrDefault(field.name(), Value.MISSING));
-            if (!passes(instance, atSight && !refusals.watching())) {
-                return;
+            DoubtfulCondition inDoubt = errors.any() ? doubtful : null;
+            if (inDoubt != null && chance != null) {
+                Sensed judged = inDoubt.judge(instance, errors, previousTime, scope.of(instance));
+                boolean likely = judged.ranges().share() > 0
+                        && Bounds.reaches(judged.ranges().share(), chance);
+                refusals.tested(instance, likely);
+                if (likely) {
+                    outlet.send(judged);
+                }
+            } else if (passes(instance, atSight && !refusals.watching())) {
+                outlet.send(
+                        inDoubt == null ? instance : inDoubt.judge(instance, errors, previousTime, scope.of(instance)));
             }
-            if (sigma != null && error != null && reading.value() instanceof Value.Quantity reported) {
-                Ranges ranges = error.ranges(reported, Filter.difference(sigma, reported.unit()), scope);
-                instance = new Sensed(atom, reading, ranges, instance.declared().toArray(new Value[0]));
-            }
-            outlet.send(instance);
         } catch (RuntimeException e) {
             flow.failed(atom.id(), e);
         }

@@ -187,7 +187,7 @@ final class Source {
         double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
         offer(reading, taken, genuine);
         if (current != null) {
-            current.read(taken, genuine, latest());
+            current.read(taken, genuine, wiring.errors(reading.fields()), latest());
         }
         remember(taken);
         time = reading.time();
@@ -200,7 +200,7 @@ final class Source {
         for (ReadingAtom atom : wiring.atoms()) {
             if (!atom.refusesAtSight(taken)) {
                 observation = observation != null ? observation : observe(genuine, taken);
-                atom.take(observation, reading.fields(), wiring.sigma());
+                atom.take(observation, reading.fields(), wiring.errors(reading.fields()), time);
             }
         }
     }

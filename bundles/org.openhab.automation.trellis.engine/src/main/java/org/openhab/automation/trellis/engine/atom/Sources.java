@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
+import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
 import org.openhab.automation.trellis.engine.internal.formula.Currents;
 import org.openhab.automation.trellis.engine.internal.formula.Formulas;
 import org.openhab.automation.trellis.engine.plan.Atom;
@@ -177,6 +178,7 @@ public final class Sources {
         if (wirings.size() > sources.size()) {
             wirings.clear();
         }
+        String accuracyItem = sensor.accuracy().accuracyItem();
         Wiring wiring = new Wiring(
                 flow,
                 ground,
@@ -186,7 +188,8 @@ public final class Sources {
                 Stream.concat(Stream.of(sensor.id()), sensor.groups().stream().sorted())
                         .flatMap(name -> Stream.ofNullable(inputUses.get(name)))
                         .toList(),
-                sensor.sigma(),
+                SensorErrors.of(sensor),
+                accuracyItem == null ? null : source(accuracyItem),
                 Objects.requireNonNullElse(sensor.confidence(), 1.0),
                 sensor.confidenceItem() == null ? null : source(sensor.confidenceItem()),
                 sensor.positionItem() == null ? null : source(sensor.positionItem()));

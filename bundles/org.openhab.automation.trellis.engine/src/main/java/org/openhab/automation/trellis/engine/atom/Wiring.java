@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
 import org.openhab.automation.trellis.engine.rule.Flow;
 import org.openhab.automation.trellis.engine.value.Value;
 
@@ -22,7 +23,8 @@ record Wiring(
         Ground ground,
         ReadingAtom[] atoms,
         List<ValueUse> formulas,
-        Value.@Nullable Quantity sigma,
+        SensorErrors errors,
+        @Nullable Source accuracyItem,
         double confidence,
         @Nullable Source confidenceItem,
         @Nullable Source positionItem) {
@@ -30,7 +32,7 @@ record Wiring(
 
     /** For a source that only lends its value to another. */
     static Wiring none(Ground ground) {
-        return new Wiring(ground.flow, ground, NO_ATOMS, List.of(), null, 1, null, null);
+        return new Wiring(ground.flow, ground, NO_ATOMS, List.of(), SensorErrors.NONE, null, 1, null, null);
     }
 
     /** Whether each of the atoms has had a source with a zone. */
@@ -49,6 +51,16 @@ record Wiring(
                 .toList();
         return uses.stream().anyMatch(use -> use.needsNumber(fields))
                 && uses.stream().noneMatch(use -> use.wants(text, fields));
+    }
+
+    /** The errors of a reading with these further columns. One that has its position from another Item has that one's error. */
+    SensorErrors errors(Map<String, Value> fields) {
+        if (errors.positionSigma() > 0) {
+            return errors.withAccuracy(accuracyItem == null ? Value.MISSING : accuracyItem.value())
+                    .withAccuracy(fields.getOrDefault("accuracy", Value.MISSING));
+        }
+        double borrowed = positionItem == null ? 0 : positionItem.wiring.errors.positionSigma();
+        return borrowed > 0 ? new SensorErrors(errors.sigma(), errors.bias(), borrowed) : errors;
     }
 
     /** The confidence of a reading of this source that states none. */

@@ -28,6 +28,11 @@ public interface Event {
 
     OptionalDouble upper();
 
+    /** Whether the confidence was computed numerically, and is within 0.01 of the model's instead of exact. */
+    default boolean numerical() {
+        return false;
+    }
+
     /** The number of matches, for a pattern whose matches can be counted. */
     OptionalLong matches();
 

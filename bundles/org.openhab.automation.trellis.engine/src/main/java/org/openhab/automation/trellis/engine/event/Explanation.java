@@ -28,7 +28,7 @@ public record Explanation(
     /** The likeliest ways in which the event is true, their joint probability, and how far short of the whole it is. */
     public record Sufficient(double confidence, double error, List<String> terms) {}
 
-    /** The chance that flipping one variable changes the outcome. A sensor's health has no time. */
+    /** The chance that flipping one variable changes the outcome. A sensor's health or bias has no time. */
     public record Influence(String source, @Nullable Long time, double influence, String description) {}
 
     /** One instance: its type, its sources joined by commas, its value as text, and its own confidence. */

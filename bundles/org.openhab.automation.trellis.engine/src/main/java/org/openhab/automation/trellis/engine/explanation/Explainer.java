@@ -7,6 +7,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -44,12 +46,20 @@ final class Explainer {
         Explanation.Node tree = outline.of(event, ways);
         Explanation.Sufficient sufficient = sufficient(ways, epsilon);
         Influences influences = Influences.of(event.overReadings());
+        if (event.bounds().numerical()) {
+            notes.add("The confidence was computed numerically, and is within 0.01 of the exact figure.");
+        }
         if (!influences.exact()) {
             notes.add("The work budget covered only the newest part of the lineage, so the influences are estimates.");
         }
-        List<Explanation.Influence> influence = influences.all().stream()
+        List<Explanation.Influence> influence = Stream.of(
+                        influences.biases().entrySet().stream()
+                                .map(bias -> Wording.bias(bias.getKey(), bias.getValue())),
+                        event.otherInfluences().stream(),
+                        influences.all().stream().limit(Math.max(0, top)).map(this::influence))
+                .flatMap(Function.identity())
+                .sorted(Comparator.comparingLong(each -> -Math.round(each.influence() * 1e12)))
                 .limit(Math.max(0, top))
-                .map(this::influence)
                 .toList();
         List<Explanation.Evidence> readings = readings();
         return new Explanation(
@@ -79,8 +89,7 @@ final class Explainer {
 
     private Explanation.Influence influence(Influences.Entry entry) {
         if (entry.variable() instanceof Health health) {
-            return new Explanation.Influence(
-                    health.source(), null, entry.influence(), "whether the sensor " + health.source() + " works");
+            return Wording.health(health.source(), entry.influence());
         }
         Leaf leaf = (Leaf) entry.variable();
         Surroundings surroundings = event.occasion().definition().surroundings();

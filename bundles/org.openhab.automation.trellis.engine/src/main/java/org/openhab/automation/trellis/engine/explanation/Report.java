@@ -61,6 +61,11 @@ public final class Report implements Event {
     }
 
     @Override
+    public boolean numerical() {
+        return event.bounds().numerical();
+    }
+
+    @Override
     public OptionalDouble upper() {
         Bounds bounds = event.bounds();
         return bounds.upper() > bounds.lower() || rule().epsilon() > 0

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Event;
+import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
@@ -59,6 +60,11 @@ public abstract class Detection extends Instance implements Lineage.Derived {
     /** The formula over single readings from which influences are taken. */
     public Lineage overReadings() {
         return this;
+    }
+
+    /** What it hangs on that is no variable of {@link #overReadings}. */
+    public List<Explanation.Influence> otherInfluences() {
+        return List.of();
     }
 
     /** What was summarised or cut short in finding it. */

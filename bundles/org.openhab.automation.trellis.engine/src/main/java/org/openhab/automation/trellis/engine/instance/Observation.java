@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.instance;
 
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.error.Measurement;
 import org.openhab.automation.trellis.engine.lineage.Chance;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.unit.Unit;
@@ -64,6 +65,11 @@ public final class Observation extends Chance {
 
     public Value previous() {
         return previous instanceof Unit unit ? new Value.Quantity(previousAmount, unit) : (Value) previous;
+    }
+
+    @Override
+    public long key() {
+        return Measurement.key(source(), time(), value());
     }
 
     @Override

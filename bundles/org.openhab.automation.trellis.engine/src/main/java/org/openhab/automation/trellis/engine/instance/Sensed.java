@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.engine.instance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Field;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
 import org.openhab.automation.trellis.engine.lineage.Leaf;
 import org.openhab.automation.trellis.engine.lineage.Lineage;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
@@ -20,15 +21,33 @@ public final class Sensed extends AtomInstance implements Leaf {
 
     private final Observation observation;
     private final Ranges ranges;
+    private final @Nullable Sampled sampled;
 
     public Sensed(Atom atom, Observation observation) {
         this(atom, observation, Ranges.ALL, NO_ATTRIBUTES);
     }
 
     public Sensed(Atom atom, Observation observation, Ranges ranges, Value[] attributes) {
+        this(atom, observation, ranges, null, attributes);
+    }
+
+    public Sensed(Atom atom, Observation observation, Ranges ranges, @Nullable Sampled sampled, Value[] attributes) {
         super(atom, attributes);
         this.observation = observation;
         this.ranges = ranges;
+        this.sampled = sampled;
+    }
+
+    /** The same instance, true for these true values only. */
+    public Sensed given(Ranges truths, @Nullable Sampled worlds) {
+        return truths == ranges
+                ? this
+                : new Sensed(atom, observation, truths, worlds, declared().toArray(NO_ATTRIBUTES));
+    }
+
+    @Override
+    public @Nullable Sampled sampled() {
+        return sampled;
     }
 
     @Override

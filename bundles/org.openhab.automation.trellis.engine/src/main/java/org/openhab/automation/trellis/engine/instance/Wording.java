@@ -11,6 +11,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Input;
@@ -42,6 +43,14 @@ public final class Wording {
             }
         }
         return probability > 0.5 ? ">99.99 %" : "<0.01 %";
+    }
+
+    public static Explanation.Influence health(String source, double influence) {
+        return new Explanation.Influence(source, null, influence, "whether the sensor " + source + " works");
+    }
+
+    public static Explanation.Influence bias(String source, double influence) {
+        return new Explanation.Influence(source, null, influence, "the bias of the sensor " + source);
     }
 
     public static String count(long count, String noun) {

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.lineage;
 
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
 
 /** One reading as a random variable: whether it is genuine, and where its true value lies. Compared by identity. */
 public abstract class Chance {
@@ -18,6 +19,11 @@ public abstract class Chance {
 
     /** Null for a sensor that always works. */
     public abstract @Nullable Health health();
+
+    /** Names it to {@link Draws}. */
+    public long key() {
+        return Draws.key(source(), time, genuine);
+    }
 
     public final long tick() {
         return tick;

@@ -31,6 +31,7 @@ final class Circuit {
     private final Expansion expansion;
     private final Map<Health, Lineage.Constant> given;
     private boolean negated;
+    private boolean sampled;
 
     Circuit(Expansion expansion, Map<Health, Lineage.Constant> given) {
         this.expansion = expansion;
@@ -44,6 +45,11 @@ final class Circuit {
 
     int size() {
         return nodes.size();
+    }
+
+    /** Whether some leaf is {@link Leaf#sampled}, so that the variables are not independent. */
+    boolean sampled() {
+        return sampled;
     }
 
     boolean monotone() {
@@ -110,6 +116,7 @@ final class Circuit {
         if (!expansion.keepsCertain() && (probability >= 1 || probability <= 0)) {
             return probability > 0 ? TRUE : FALSE;
         }
+        sampled |= leaf.sampled() != null;
         Variable variable = variables.computeIfAbsent(leaf.chance(), key -> new Variable(leaf.chance()));
         int index = variable.asked.indexOf(leaf.ranges());
         if (index < 0) {

@@ -1,11 +1,15 @@
 package org.openhab.automation.trellis.engine.lineage;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 
 /** That a sensor works at all. One object stands for one variable. */
 public final class Health implements Lineage {
     private final String source;
     private final double reliability;
+    private @Nullable WorldSet worlds;
 
     public Health(String source, double reliability) {
         this.source = source;
@@ -18,6 +22,23 @@ public final class Health implements Lineage {
 
     public double reliability() {
         return reliability;
+    }
+
+    /** The sampled worlds in which it works. */
+    public WorldSet worlds() {
+        if (worlds == null) {
+            worlds = Draws.of(Draws.Kind.HEALTH, source).happens(reliability);
+        }
+        return worlds;
+    }
+
+    /** Which of the sensors work in one of the sampled worlds, one bit each. */
+    public static int world(List<Health> sensors, int sampled) {
+        int world = 0;
+        for (int i = 0; i < sensors.size(); i++) {
+            world |= sensors.get(i).worlds().has(sampled) ? 1 << i : 0;
+        }
+        return world;
     }
 
     /** The probability of a world, whose bit i says that sensor i works. */

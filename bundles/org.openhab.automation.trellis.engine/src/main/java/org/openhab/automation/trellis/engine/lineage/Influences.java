@@ -3,8 +3,8 @@ package org.openhab.automation.trellis.engine.lineage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
 
 /**
  * For each variable of a lineage, the probability that flipping it changes the outcome. A reading flips between being
@@ -12,13 +12,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param all largest first; of equals, the newest
  * @param exact false if the work budget left part of the lineage out
+ * @param biases for each sensor whose bias plays a part, how much the outcome hangs on that
  */
-public record Influences(List<Entry> all, boolean exact) {
+public record Influences(List<Entry> all, boolean exact, Map<String, Double> biases) {
     private static final int[] WIDENING = {256, 2048, 16_384};
     private static final int[] NARROWING = {32, 8, 2};
+    private static final Comparator<Entry> LARGEST_FIRST =
+            Comparator.comparingLong(entry -> -Math.round(entry.influence() * 1e12));
 
     /** @param variable a {@link Health}, or a {@link Leaf} that stands for its reading */
     public record Entry(Lineage variable, double influence) {}
+
+    public Influences(List<Entry> all, boolean exact) {
+        this(all, exact, Map.of());
+    }
 
     public static Influences of(Lineage formula) {
         Influences best = null;
@@ -42,12 +49,25 @@ public record Influences(List<Entry> all, boolean exact) {
         Budget budget = new Budget(Budget.STEPS);
         try {
             Circuit circuit = new Circuit(new Expansion(horizon, budget, true), Map.of());
-            Decision decision = Decision.of(circuit, circuit.add(formula), budget);
+            int root = circuit.add(formula);
+            if (circuit.sampled()) {
+                return sample(new Sampler(circuit, root, budget));
+            }
+            Decision decision = Decision.of(circuit, root, budget);
             return new Influences(
                     measure(decision, circuit.monotone()), decision.bounds().exact());
         } catch (Budget.Spent e) {
             return null;
         }
+    }
+
+    private static Influences sample(Sampler sampler) {
+        List<Entry> entries =
+                sampler.influences().stream().sorted(LARGEST_FIRST).toList();
+        Sampler.Outcome outcome = sampler.outcome();
+        boolean whole = outcome.sure().size() == outcome.maybe().size();
+        return new Influences(
+                entries, whole, Sampled.of(sampler.biased(), outcome::sure).influenceOfBiases());
     }
 
     private static List<Entry> measure(Decision decision, boolean monotone) {
@@ -77,12 +97,8 @@ public record Influences(List<Entry> all, boolean exact) {
             }
         }
         return decision.coins.stream()
-                .map(coins -> new Entry(standIn(coins.variable()), influence[coins.first()]))
-                .sorted(Comparator.comparingLong(entry -> -Math.round(entry.influence() * 1e12)))
+                .map(coins -> new Entry(coins.variable().standIn(), influence[coins.first()]))
+                .sorted(LARGEST_FIRST)
                 .toList();
-    }
-
-    private static Lineage standIn(Variable variable) {
-        return variable.reading != null ? variable.leaves.get(0) : Objects.requireNonNull(variable.health);
     }
 }

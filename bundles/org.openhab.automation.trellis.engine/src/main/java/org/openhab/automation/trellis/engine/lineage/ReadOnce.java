@@ -112,7 +112,7 @@ final class ReadOnce {
     private double reading(Leaf leaf) {
         double probability = leaf.ifHealthy();
         if (surveying && probability < 1) {
-            failed |= !remember(leaf.chance().tick() + 1);
+            failed |= leaf.sampled() != null || !remember(leaf.chance().tick() + 1);
         }
         return probability;
     }

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 
-/** The probability of a lineage: exact, or proven bounds where that would pass the work budget. */
+/** The probability of a lineage: exact, or proven bounds where that would pass the work budget; sampled if a leaf is. */
 public final class Solver {
     /** Most windows fit inside this horizon, or have no doubt left beyond it. */
     private static final int USUAL_HORIZON = 64;
@@ -16,6 +18,8 @@ public final class Solver {
 
     /** Where the first horizon is too much work, the search starts again from this one. */
     private static final int NEAR_HORIZON = 2;
+
+    private static final int WIDEST_SAMPLED = 1024;
 
     /** What starting a solver costs, in steps. */
     private static final int SETTING_UP = 8;
@@ -67,6 +71,22 @@ public final class Solver {
                 .toList();
     }
 
+    /** The sampled worlds in which a formula is true. Where the budget does not reach, it counts as {@code unknown}. */
+    public static Sampled worlds(Lineage formula, boolean unknown) {
+        for (int horizon = WIDEST_SAMPLED; horizon >= NEAR_HORIZON; horizon /= 8) {
+            Budget budget = new Budget(Budget.STEPS);
+            try {
+                Circuit circuit = new Circuit(new Expansion(horizon, budget, false), Map.of());
+                Sampler sampler = new Sampler(circuit, circuit.add(formula), budget);
+                Sampler.Outcome outcome = sampler.outcome();
+                return Sampled.of(sampler.biased(), unknown ? outcome::maybe : outcome::sure);
+            } catch (Budget.Spent e) {
+                // A nearer horizon may fit.
+            }
+        }
+        return Sampled.of(List.of(), () -> unknown ? WorldSet.ALL : WorldSet.NONE);
+    }
+
     /** Solves the formula of an event that is being detected, within so many steps. */
     public static Bounds solve(Function<Expansion, Lineage> formula, long steps) {
         return new Solver(formula, Map.of(), steps).search();
@@ -95,7 +115,9 @@ public final class Solver {
         if (!best.exact() && given.isEmpty()) {
             best = best.narrowedBy(whateverTheCorrelation(root, 0));
         }
-        return best.exact() ? Bounds.exactly(best.lower()) : best;
+        return best.exact()
+                ? (best.numerical() ? Bounds.numerically(best.lower()) : Bounds.exactly(best.lower()))
+                : best;
     }
 
     private boolean attempt(int horizon, long steps) {
@@ -110,7 +132,10 @@ public final class Solver {
                     : ReadOnce.solve(root, expansion, given);
             if (bounds == null) {
                 Circuit circuit = new Circuit(expansion, given);
-                bounds = new Splitter(circuit, budget).solve(circuit.add(root), 0);
+                int top = circuit.add(root);
+                bounds = circuit.sampled()
+                        ? new Sampler(circuit, top, budget).bounds()
+                        : new Splitter(circuit, budget).solve(top, 0);
             }
             best = best.narrowedBy(bounds);
             finished = best.exact() || !expansion.cutOff();

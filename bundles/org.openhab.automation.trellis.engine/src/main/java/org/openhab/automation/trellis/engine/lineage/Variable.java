@@ -26,6 +26,11 @@ final class Variable {
         this.reading = reading;
     }
 
+    /** Its health, or a leaf that stands for its reading. */
+    Lineage standIn() {
+        return reading != null ? leaves.get(0) : Objects.requireNonNull(health);
+    }
+
     /** A health comes before every reading. */
     long tick() {
         return reading == null ? Long.MAX_VALUE : reading.tick();

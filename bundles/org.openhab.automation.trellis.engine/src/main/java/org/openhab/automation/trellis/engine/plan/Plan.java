@@ -60,6 +60,10 @@ public record Plan(
     /** A named area. If it is geographic, its x and y are longitude and latitude. */
     public record Zone(String id, Area area, boolean geographic) {}
 
+    public Plan withSensors(List<Sensor> others) {
+        return new Plan(settings, zones, others, atoms, events, values, tagGroups, actuators);
+    }
+
     public Optional<Atom> atom(String id) {
         return atoms.stream().filter(atom -> atom.id().equals(id)).findFirst();
     }

@@ -126,6 +126,31 @@ public record Sensor(
                 accuracy.over(other.accuracy));
     }
 
+    /** The same sensor with its corrections, but with no error and no doubt. */
+    public Sensor perfect() {
+        return new Sensor(
+                id,
+                place,
+                radius,
+                area,
+                zone,
+                groups,
+                null,
+                null,
+                positionItem,
+                null,
+                null,
+                optimistic,
+                unit,
+                min,
+                max,
+                maxStep,
+                maxAge,
+                tags,
+                location,
+                new Accuracy(accuracy.gain(), accuracy.offset(), null, null, null));
+    }
+
     public Sensor withGroups(Set<String> others) {
         return placed(others, tags, location);
     }

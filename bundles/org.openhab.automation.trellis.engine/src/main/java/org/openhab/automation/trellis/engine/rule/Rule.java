@@ -273,7 +273,7 @@ public abstract class Rule implements Outlet.Producer {
         }
         double prefix = ways.get().sufficient(whole.upper(), plan.epsilon()).probability();
         return prefix > 0 && Bounds.reaches(prefix, whole.upper() - plan.epsilon())
-                ? new Bounds(Math.min(prefix, whole.upper()), whole.upper())
+                ? new Bounds(Math.min(prefix, whole.upper()), whole.upper(), whole.numerical())
                 : whole;
     }
 

@@ -22,6 +22,7 @@ import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
@@ -163,7 +164,13 @@ public final class TableReader implements Loader {
             return new Computed(atom, event(row.event()), Values.decode(row.previous()), attributes);
         }
         Observation reading = once(readings, tables.readings(), row.reading(), this::reading);
-        return new Sensed(atom, reading, Ranges.of(row.ranges()), attributes);
+        Tables.SampleRow sample = row.sample();
+        Sampled sampled = sample == null
+                ? null
+                : sample.biasShare() > 0
+                        ? Sampled.within(row.ranges(), reading.source(), reading.key(), sample.biasShare())
+                        : Sampled.load(sample);
+        return new Sensed(atom, reading, Ranges.of(row.ranges()), sampled, attributes);
     }
 
     private Detection event(int index) {
@@ -177,7 +184,8 @@ public final class TableReader implements Loader {
                     row.tick(),
                     Set.copyOf(row.held()),
                     inputs(rule, row));
-            Detection event = rule.load(occasion, new Bounds(row.lower(), row.upper()), row.basis(), this);
+            Detection event =
+                    rule.load(occasion, new Bounds(row.lower(), row.upper(), row.numerical()), row.basis(), this);
             unsettled.add(event);
             return event;
         });

@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.snapshot.Tables;
 import org.openhab.automation.trellis.engine.value.Values;
@@ -137,8 +138,15 @@ public final class TableWriter implements Saver {
         return row(instance, atoms, () -> {
             List<String> attributes = Saver.encode(instance.declared());
             if (instance instanceof Sensed sensed) {
+                Sampled sampled = sensed.sampled();
                 return new Tables.AtomRow(
-                        sensed.id(), reading(sensed.chance()), sensed.ranges().edges(), -1, "", attributes);
+                        sensed.id(),
+                        reading(sensed.chance()),
+                        sensed.ranges().edges(),
+                        -1,
+                        "",
+                        attributes,
+                        sampled == null ? null : sampled.save());
             }
             int event = event(((Computed) instance).event());
             return new Tables.AtomRow(
@@ -165,7 +173,8 @@ public final class TableWriter implements Saver {
                     event.occasion().held().stream().sorted().toList(),
                     rule.save(event, this),
                     Saver.encode(
-                            rule.inputs().stream().map(event.occasion()::input).toList())));
+                            rule.inputs().stream().map(event.occasion()::input).toList()),
+                    event.bounds().numerical()));
         }
     }
 }

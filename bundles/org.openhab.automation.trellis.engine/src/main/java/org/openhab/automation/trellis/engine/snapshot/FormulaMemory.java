@@ -27,6 +27,7 @@ public record FormulaMemory(
      * A source's current value and its future states.
      *
      * @param heard the time from which its maxage counts, which downtime moves on
+     * @param truth null if its value is certain
      */
     public record CurrentRow(
             String source,
@@ -35,7 +36,22 @@ public record FormulaMemory(
             long readAt,
             long readTick,
             double genuine,
-            SeriesRow forecast) {}
+            SeriesRow forecast,
+            @Nullable TruthRow truth) {}
+
+    /** A source's true value: its readings that may be the newest genuine one, newest first. */
+    public record TruthRow(List<MeasurementRow> candidates, double reliability) {}
+
+    /** A reading with its errors, and the key from which they are drawn. */
+    public record MeasurementRow(
+            String source,
+            long key,
+            long time,
+            String value,
+            double genuine,
+            double sigma,
+            double bias,
+            double positionSigma) {}
 
     /**
      * One group of a value or of a state on conditions.
@@ -45,6 +61,7 @@ public record FormulaMemory(
      * @param stamp the time of its latest input
      * @param due when its next evaluation falls, or {@link Long#MAX_VALUE}
      * @param stale whether an input has changed since the last
+     * @param judged for a state on one doubtful source, names the reading that it judged last
      */
     public record CellRow(
             String id,
@@ -53,13 +70,29 @@ public record FormulaMemory(
             @Nullable String postedTo,
             long stamp,
             long due,
-            boolean stale) {}
+            boolean stale,
+            long judged) {}
 
     /**
      * @param key names the range, its group and what is kept of it
      * @param latest the last value of each counter or, under the key "", of what is integrated
+     * @param errors by the name of each aggregate through which errors pass
      */
-    public record RangeRow(String key, WindowRow window, Map<String, String> latest) {}
+    public record RangeRow(String key, WindowRow window, Map<String, String> latest, Map<String, ErrorsRow> errors) {}
+
+    /**
+     * The doubtful readings of a range.
+     *
+     * @param from when the range begins
+     * @param folded what those that are no longer kept come to
+     */
+    public record ErrorsRow(
+            long from, List<EntryRow> entries, @Nullable TotalsRow folded) {}
+
+    public record EntryRow(TruthRow value, long begin, long end) {}
+
+    /** A number for each of the sampled worlds, eight bytes each in Base64. */
+    public record TotalsRow(String amounts, String weights) {}
 
     /**
      * @param begin the time or event that a range is counted since

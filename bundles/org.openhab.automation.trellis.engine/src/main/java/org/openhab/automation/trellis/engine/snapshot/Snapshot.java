@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.engine.snapshot;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.space.Coordinates;
 
@@ -82,6 +83,8 @@ public record Snapshot(
     /**
      * @param sensors those conditioned on, as indices; there is a chain for each of their worlds, in each variant
      * @param others the unreliable sensors beyond those
+     * @param biased the sensors whose bias has a part; without {@code worlds} just one, with a chain for each cell of its grid
+     * @param worlds stands in place of the chains
      */
     public record StateMemory(
             boolean raised,
@@ -89,7 +92,32 @@ public record Snapshot(
             long clearedTick,
             List<Integer> sensors,
             List<Integer> others,
-            List<ChainMemory> chains) {}
+            List<ChainMemory> chains,
+            List<String> biased,
+            @Nullable WorldsMemory worlds) {
+        public StateMemory {
+            // Saved state from before there were biases has none.
+            biased = Objects.requireNonNullElse(biased, List.of());
+        }
+
+        public StateMemory(
+                boolean raised,
+                long begin,
+                long clearedTick,
+                List<Integer> sensors,
+                List<Integer> others,
+                List<ChainMemory> chains) {
+            this(raised, begin, clearedTick, sensors, others, chains, List.of(), null);
+        }
+    }
+
+    /**
+     * A state in the sampled worlds.
+     *
+     * @param held one bit for each world in which it has held long enough, in Base64
+     * @param begun for each of the starts, the worlds in which it has held since then
+     */
+    public record WorldsMemory(String held, long[] starts, List<int[]> begun) {}
 
     /** The chances that a state is off, has held long enough, or began at each of the starts. */
     public record ChainMemory(double off, double mature, long[] starts, double[] chances) {}

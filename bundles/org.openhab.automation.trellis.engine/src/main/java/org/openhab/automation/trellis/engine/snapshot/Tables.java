@@ -23,7 +23,26 @@ public record Tables(
 
     /** An atom's instance, from a reading with the ranges of its true value, or from an event. */
     public record AtomRow(
-            String atom, int reading, double[] ranges, int event, String previous, List<String> attributes) {}
+            String atom,
+            int reading,
+            double[] ranges,
+            int event,
+            String previous,
+            List<String> attributes,
+            @Nullable SampleRow sample) {
+        public AtomRow(String atom, int reading, double[] ranges, int event, String previous, List<String> attributes) {
+            this(atom, reading, ranges, event, previous, attributes, null);
+        }
+    }
+
+    /**
+     * The sampled worlds in which something is true.
+     *
+     * @param biased the sensors whose bias it depends on
+     * @param biasShare if above 0, the worlds follow from this and the instance's ranges
+     * @param worlds otherwise one bit for each, in Base64
+     */
+    public record SampleRow(List<String> biased, double biasShare, String worlds) {}
 
     /** @param inputs the sources, values and ranges that it saw, in the order of its rule's inputs */
     public record EventRow(
@@ -35,7 +54,8 @@ public record Tables(
             List<String> group,
             List<String> held,
             Basis basis,
-            List<String> inputs) {
+            List<String> inputs,
+            boolean numerical) {
         public EventRow {
             // Saved state from before there were values has none.
             inputs = Objects.requireNonNullElse(inputs, List.of());
@@ -50,7 +70,7 @@ public record Tables(
                 List<String> group,
                 List<String> held,
                 Basis basis) {
-            this(rule, time, tick, lower, upper, group, held, basis, List.of());
+            this(rule, time, tick, lower, upper, group, held, basis, List.of(), false);
         }
     }
 
@@ -67,9 +87,20 @@ public record Tables(
             @Nullable Double matches,
             @Nullable Phase phase) {}
 
-    /** A state's event: for each world of the sensors, the bounds of its confidence. */
+    /** A state's event: for each world of the sensors, the bounds of its confidence; or else its sampled worlds. */
     public record Phase(
-            boolean raised, long begin, long clearedTick, List<Integer> sensors, double[] lower, double[] upper) {}
+            boolean raised,
+            long begin,
+            long clearedTick,
+            List<Integer> sensors,
+            double[] lower,
+            double[] upper,
+            @Nullable SampleRow sample) {
+        public Phase(
+                boolean raised, long begin, long clearedTick, List<Integer> sensors, double[] lower, double[] upper) {
+            this(raised, begin, clearedTick, sensors, lower, upper, null);
+        }
+    }
 
     /** Instances in order: i for row i of the atoms, -1 - i for row i of the events. */
     public record BlockRow(int first, int[] instances, int[] marks) {}

@@ -10,6 +10,7 @@ import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.internal.miss.Nearness;
+import org.openhab.automation.trellis.engine.internal.state.Belief;
 import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.State;
@@ -23,9 +24,6 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** A state in one group: it is raised and cleared as its confidence crosses the threshold and the release. */
 final class StateGroup extends Group {
-    /** A state less likely than this to hold is off, and forgets its past. */
-    private static final double OFF = 1e-13;
-
     private final StateRule rule;
     private final State state;
 
@@ -71,10 +69,7 @@ final class StateGroup extends Group {
     private void review() {
         long now = rule.flow.time();
         if (belief.ripen(now - state.duration())) {
-            rule.notice(
-                    Notice.Kind.LIMIT,
-                    "has more than " + Belief.MOST_STARTS + " doubtful starts waiting, and merges neighbouring ones, "
-                            + "so it may be raised a little late.");
+            rule.notice(Notice.Kind.LIMIT, Belief.MERGED);
         }
         Bounds confidence = belief.confidence();
         double threshold = raised ? state.release() : state.threshold();
@@ -87,7 +82,7 @@ final class StateGroup extends Group {
                 turn(confidence, null);
             }
         }
-        if (!raised && belief.holding() < OFF) {
+        if (!raised && belief.holding() < Belief.OFF) {
             belief = new Belief();
             history.removeOldest(history.size());
         }
@@ -95,7 +90,9 @@ final class StateGroup extends Group {
         rule.reviewed(key, now);
     }
 
+    /** No timer is set for a start that cannot raise it, so some may have matured unseen. */
     double chance() {
+        belief.ripen(rule.flow.time() - state.duration());
         return template ? 0 : belief.confidence().lower();
     }
 
@@ -115,18 +112,14 @@ final class StateGroup extends Group {
 
     private void turn(Bounds confidence, @Nullable String abandoned) {
         raised = !raised;
-        List<Bounds> worlds = IntStream.range(0, 1 << belief.sensors().size())
-                .mapToObj(belief::inWorld)
-                .map(bounds -> raised ? bounds : bounds.complement())
-                .toList();
+        StateEvent.Worlds worlds = belief.worlds(raised, rule.id(), rule.flow.time());
         if (raised) {
             begin = rule.flow.time() - state.duration();
             rule.raised().put(key, this::latest);
         } else {
             rule.raised().remove(key);
         }
-        StateEvent.Turn turn =
-                new StateEvent.Turn(raised, begin, clearedTick, history.slice(), belief.sensors(), worlds, abandoned);
+        StateEvent.Turn turn = new StateEvent.Turn(raised, begin, clearedTick, history.slice(), worlds, abandoned);
         if (raised) {
             rule.emit(new StateEvent(rule.occasion(key), confidence, turn));
         } else {

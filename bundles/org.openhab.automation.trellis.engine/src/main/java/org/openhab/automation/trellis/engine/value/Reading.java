@@ -84,6 +84,11 @@ public record Reading(
         return new Reading(time, source, state, UNSTATED, Value.MISSING, Map.of(), false, kind, valid);
     }
 
+    /** The same reading, known to be genuine. */
+    public Reading certain() {
+        return new Reading(time, source, value, 1, place, fields, guess, kind, valid);
+    }
+
     /** The same reading at another time. */
     public Reading at(long other) {
         return new Reading(other, source, value, confidence, place, fields, guess, kind, valid);

@@ -34,7 +34,42 @@ public record EventRecord(
         List<String> sources,
         Map<String, Value> attributes,
         @Nullable Position position,
-        @Nullable Area area) {
+        @Nullable Area area,
+        boolean numerical) {
+
+    /** An event whose confidence is not numerical. */
+    public EventRecord(
+            long id,
+            String ruleSet,
+            String event,
+            long time,
+            Span span,
+            double confidence,
+            @Nullable Double upper,
+            @Nullable Long matches,
+            Event.@Nullable Phase phase,
+            List<String> group,
+            List<String> sources,
+            Map<String, Value> attributes,
+            @Nullable Position position,
+            @Nullable Area area) {
+        this(
+                id,
+                ruleSet,
+                event,
+                time,
+                span,
+                confidence,
+                upper,
+                matches,
+                phase,
+                group,
+                sources,
+                attributes,
+                position,
+                area,
+                false);
+    }
 
     public static EventRecord of(Event event) {
         return of(0, "", event);
@@ -58,6 +93,7 @@ public record EventRecord(
                 List.copyOf(event.sources()),
                 Collections.unmodifiableMap(new LinkedHashMap<>(event.attributes())),
                 event.position().orElse(null),
-                area.isEmpty() ? null : area);
+                area.isEmpty() ? null : area,
+                event.numerical());
     }
 }

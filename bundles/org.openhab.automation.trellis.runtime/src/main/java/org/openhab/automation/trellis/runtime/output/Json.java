@@ -44,6 +44,9 @@ public final class Json {
         if (event.upper() != null) {
             node.put("upper", event.upper());
         }
+        if (event.numerical()) {
+            node.put("numerical", true);
+        }
         if (event.matches() != null) {
             node.put("matches", event.matches());
         }

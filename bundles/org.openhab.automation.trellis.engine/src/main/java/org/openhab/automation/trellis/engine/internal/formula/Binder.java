@@ -121,6 +121,7 @@ final class Binder {
             }
         }
         cell.used = used.toArray(Cell.NONE);
+        cell.findDoubt();
     }
 
     /** What an input's changes come from: cells, sources, or by their names other events. Two are enough to tell. */

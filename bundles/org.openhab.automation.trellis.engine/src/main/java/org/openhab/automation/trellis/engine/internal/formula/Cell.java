@@ -22,6 +22,9 @@ import org.openhab.automation.trellis.engine.value.Values;
 abstract class Cell extends Level implements Scope {
     static final Cell[] NONE = {};
 
+    /** Errors are carried through values by recursion, and so through no more than this many. */
+    private static final int DEEPEST_DOUBT = 32;
+
     final FormulaRule rule;
     final List<Value> key;
 
@@ -55,6 +58,9 @@ abstract class Cell extends Level implements Scope {
 
     private boolean stale;
 
+    /** The length of the longest chain of values by which doubt reaches it; 0 if none does. */
+    private int doubtDepth;
+
     Cell(FormulaRule rule, List<Value> key) {
         this.rule = rule;
         this.key = key;
@@ -78,8 +84,29 @@ abstract class Cell extends Level implements Scope {
     final void refresh() {
         if (stale) {
             stale = false;
+            findDoubt();
             evaluate(stamp);
         }
+    }
+
+    /** The cells that it uses must have found theirs. */
+    final void findDoubt() {
+        doubtDepth = 0;
+        for (Signal input : inputs) {
+            if (input.doubtful()) {
+                doubtDepth = Math.max(doubtDepth, input instanceof Cell used ? used.doubtDepth + 1 : 1);
+            }
+        }
+    }
+
+    @Override
+    final boolean doubtful() {
+        return doubtDepth > 0 && doubtDepth <= DEEPEST_DOUBT;
+    }
+
+    /** See {@link Holding#judged}. */
+    long judged() {
+        return 0;
     }
 
     @Override
@@ -174,7 +201,8 @@ abstract class Cell extends Level implements Scope {
                 postedTo(),
                 stamp,
                 stage == Agenda.Stage.SETTLED ? Timers.NEVER : due,
-                stale);
+                stale,
+                judged());
     }
 
     void loadCell(FormulaMemory.CellRow saved, Loader loader) {

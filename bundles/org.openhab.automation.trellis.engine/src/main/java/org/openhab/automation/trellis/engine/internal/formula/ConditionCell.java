@@ -3,7 +3,9 @@ package org.openhab.automation.trellis.engine.internal.formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.instance.Instance;
@@ -13,6 +15,7 @@ import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.internal.miss.Nearness;
+import org.openhab.automation.trellis.engine.internal.state.Belief;
 import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.Condition;
@@ -20,6 +23,7 @@ import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.rule.Saver;
 import org.openhab.automation.trellis.engine.rule.Timers;
+import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
@@ -30,7 +34,7 @@ import org.openhab.automation.trellis.engine.value.Values;
  */
 final class ConditionCell extends Cell {
     private final ConditionRule owner;
-    private final Holding holding = new Holding();
+    private final Holding holding;
     private Timers.@Nullable Timer timer;
     private boolean raised;
     private long begin;
@@ -39,6 +43,7 @@ final class ConditionCell extends Cell {
     ConditionCell(ConditionRule rule, List<Value> key) {
         super(rule, key);
         owner = rule;
+        holding = new Holding(this, rule);
     }
 
     @Override
@@ -50,8 +55,8 @@ final class ConditionCell extends Cell {
             reportLoss(verdict, now);
             set(judged, now, false);
         }
-        holding.step(verdict.given(whenLost()), now, owner.state.duration());
-        Bounds confidence = holding.confidence();
+        holding.step(verdict, whenLost(), now);
+        Bounds confidence = holding.belief.confidence();
         double threshold = raised ? owner.state.release() : owner.state.threshold();
         if (raised != (confidence.lower() > 0 && Bounds.reaches(confidence.lower(), threshold))) {
             rule.flow.backdate(now, () -> turn(confidence, verdict, now));
@@ -67,7 +72,7 @@ final class ConditionCell extends Cell {
     private void noteMiss(long now) {
         if (rule.watchesMisses() && !retired) {
             rule.evaluatedFor = now;
-            long start = holding.oldestStart();
+            long start = holding.belief.oldestStart();
             double nearness = start == Timers.NEVER
                     ? Nearness.of(owner.conditions.on().expr(), this) / 2
                     : Nearness.lastHurdle((double) (now - start) / (owner.state.duration() + 1));
@@ -127,10 +132,12 @@ final class ConditionCell extends Cell {
             owner.raised().remove(key);
         }
         Bounds bounds = raised ? confidence : confidence.complement();
-        StateEvent.Turn turn = new StateEvent.Turn(
-                raised, begin, clearedTick, Provenance.readings(this), List.of(), List.of(bounds), null);
+        StateEvent.Worlds worlds = holding.belief.worlds(raised, rule.id(), now);
+        StateEvent.Turn turn = new StateEvent.Turn(raised, begin, clearedTick, Provenance.readings(this), worlds, null);
         Occasion occasion = occasion(now);
-        ConditionEvent event = new ConditionEvent(occasion, bounds, turn, List.of(reason(verdict, occasion)));
+        List<Supplier<String>> reasons = Stream.concat(Stream.of(reason(verdict, occasion)), doubt().stream())
+                .toList();
+        ConditionEvent event = new ConditionEvent(occasion, bounds, turn, reasons, holding.influences(worlds, now));
         if (raised) {
             rule.emit(event);
         } else {
@@ -153,6 +160,18 @@ final class ConditionCell extends Cell {
         return () -> Wording.outcome(ends && off != null ? off : on, ends && off == null ? "false" : "true", occasion);
     }
 
+    /** The conditions are worded for the corrected readings, which is not all where the confidence lies between 0 and 1. */
+    private Optional<Supplier<String>> doubt() {
+        double chance = chance();
+        double holds = holding.belief.holding();
+        double needed = raised ? owner.state.release() : owner.state.threshold();
+        String effect = raised ? "it clears below " : "it is raised from ";
+        return (chance > 0 && chance < 1) || (holds > Belief.OFF && holds < 1)
+                ? Optional.of(() -> "Allowing for its sensors' errors, the chance that it holds is "
+                        + Wording.probability(chance) + ", and " + effect + Wording.probability(needed) + ".")
+                : Optional.empty();
+    }
+
     /** An instance from the zone and source of its group, for a rule that asks whether it holds. */
     private Instance member() {
         Value.Text source = place.source() instanceof Value.Text name ? name : new Value.Text("");
@@ -164,10 +183,10 @@ final class ConditionCell extends Cell {
 
     /** Time alone only ever raises a state, and only when a start has held long enough. */
     private void arm() {
-        long start = raised ? Timers.NEVER : holding.oldestStart();
+        long start = holding.belief.oldestStart();
         if (start != Timers.NEVER && timer == null) {
             timer = rule.agenda.timer(
-                    rule.id(), () -> rule.agenda.wake(this, holding.oldestStart() + owner.state.duration()));
+                    rule.id(), () -> rule.agenda.wake(this, holding.belief.oldestStart() + owner.state.duration()));
         }
         if (timer != null) {
             timer.set(start == Timers.NEVER ? start : start + owner.state.duration());
@@ -175,7 +194,7 @@ final class ConditionCell extends Cell {
     }
 
     double chance() {
-        return holding.confidence().lower();
+        return holding.belief.confidence().lower();
     }
 
     @Override
@@ -190,8 +209,9 @@ final class ConditionCell extends Cell {
         if (raised) {
             reasons.add("It has been raised since "
                     + Wording.time(begin + owner.state.duration(), rule.flow.surroundings(), now) + ".");
-        } else if (holding.oldestStart() != Timers.NEVER) {
-            reasons.add("It has held for " + Wording.duration(now - holding.oldestStart()) + " of the "
+        } else if (holding.belief.oldestStart() != Timers.NEVER
+                && Bounds.reaches(holding.belief.holding(), owner.state.threshold())) {
+            reasons.add("It has held for " + Wording.duration(now - holding.belief.oldestStart()) + " of the "
                     + Wording.duration(owner.state.duration()) + " that it needs.");
         }
         Verdict verdict = judge(now);
@@ -201,19 +221,28 @@ final class ConditionCell extends Cell {
                 awaitsOn
                         ? Wording.outcome(owner.conditions.on(), "false", occasion)
                         : reason(verdict, occasion).get());
+        doubt().map(Supplier::get).ifPresent(reasons::add);
         return reasons;
     }
 
-    Snapshot.GroupMemory save() {
+    Snapshot.GroupMemory save(Saver saver) {
         return new Snapshot.GroupMemory(
-                Saver.encode(key),
-                List.of(),
-                null,
-                new Snapshot.StateMemory(raised, begin, clearedTick, List.of(), List.of(), holding.save()));
+                Saver.encode(key), List.of(), null, holding.belief.save(raised, begin, clearedTick, saver));
+    }
+
+    @Override
+    long judged() {
+        return holding.judged;
+    }
+
+    @Override
+    void loadCell(FormulaMemory.CellRow saved, Loader loader) {
+        super.loadCell(saved, loader);
+        holding.judged = saved.judged();
     }
 
     void load(Snapshot.StateMemory saved, Loader loader) {
-        holding.load(saved, loader);
+        holding.belief.load(saved, loader);
         raised = saved.raised();
         begin = saved.begin() + loader.clockJump();
         clearedTick = saved.clearedTick();

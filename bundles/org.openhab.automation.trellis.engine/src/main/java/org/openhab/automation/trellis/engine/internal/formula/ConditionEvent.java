@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
@@ -15,9 +16,22 @@ final class ConditionEvent extends StateEvent {
     /** The sentences on why it turned, which are worded only when they are asked for. */
     private final List<Supplier<String>> reasons;
 
-    ConditionEvent(Occasion occasion, Bounds bounds, Turn turn, List<Supplier<String>> reasons) {
+    private final Supplier<List<Explanation.Influence>> influences;
+
+    ConditionEvent(
+            Occasion occasion,
+            Bounds bounds,
+            Turn turn,
+            List<Supplier<String>> reasons,
+            Supplier<List<Explanation.Influence>> influences) {
         super(occasion, bounds, turn);
         this.reasons = reasons;
+        this.influences = influences;
+    }
+
+    @Override
+    public List<Explanation.Influence> otherInfluences() {
+        return influences.get();
     }
 
     @Override

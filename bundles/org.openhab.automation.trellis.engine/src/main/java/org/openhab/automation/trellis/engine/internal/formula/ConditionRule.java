@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
@@ -27,6 +28,7 @@ final class ConditionRule extends FormulaRule {
     final State state;
     final State.OnOff conditions;
     final Outlet cleared;
+    final @Nullable SoleSource sole;
 
     private final Map<List<Value>, Supplier<Instance>> raised = new LinkedHashMap<>();
 
@@ -34,6 +36,7 @@ final class ConditionRule extends FormulaRule {
         super(plan, formulas);
         this.state = state;
         this.conditions = conditions;
+        sole = SoleSource.of(conditions, triggers);
         cleared = flow.outlet(new EventType(plan.id(), true));
         cleared.fedBy(this);
     }
@@ -72,7 +75,7 @@ final class ConditionRule extends FormulaRule {
                 id(),
                 plan.fingerprint(),
                 cells.values().stream()
-                        .map(cell -> ((ConditionCell) cell).save())
+                        .map(cell -> ((ConditionCell) cell).save(saver))
                         .toList());
     }
 
@@ -91,6 +94,6 @@ final class ConditionRule extends FormulaRule {
 
     @Override
     public Detection load(Occasion occasion, Bounds bounds, Tables.Basis basis, Loader loader) {
-        return new ConditionEvent(occasion, bounds, StateEvent.Turn.load(basis, loader), List.of());
+        return new ConditionEvent(occasion, bounds, StateEvent.Turn.load(basis, loader), List.of(), List::of);
     }
 }

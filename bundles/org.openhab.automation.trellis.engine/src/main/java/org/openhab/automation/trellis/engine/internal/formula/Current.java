@@ -9,7 +9,12 @@ import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Wording;
+import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
+import org.openhab.automation.trellis.engine.internal.error.Spread;
+import org.openhab.automation.trellis.engine.internal.error.TrueValue;
 import org.openhab.automation.trellis.engine.internal.range.Forecast;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
+import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.rule.Flow;
 import org.openhab.automation.trellis.engine.rule.Limits;
@@ -43,6 +48,9 @@ public final class Current extends Level {
     private long readTick;
     private double genuine = 1;
     private boolean withdrawn;
+
+    /** Null while its value is certain, or missing in every world. Its times are those from which maxage counts. */
+    private @Nullable TrueValue truth;
 
     Current(Sensor sensor, Origin origin, Currents currents) {
         this.sensor = sensor;
@@ -88,20 +96,54 @@ public final class Current extends Level {
     }
 
     /** Takes a reading that the filter has passed. Every reading comes this way, also one that repeats the last. */
-    public void read(Value reading, double chanceGenuine, Origin place) {
+    public void read(Value reading, double chanceGenuine, SensorErrors errors, Origin place) {
         if (withdrawn || (zoneMatters && !place.zone().equals(zone()))) {
             currents.regroup();
         }
         origin = place;
         withdrawn = false;
         currents.settle();
+        TrueValue before = chanceGenuine == 1 ? TrueValue.MISSING : truth();
         heard = flow.time();
         readAt = heard;
         readTick = flow.tick();
         genuine = chanceGenuine;
+        measure(reading, errors, before);
         arm();
         set(reading, heard, true);
         arrived(heard);
+    }
+
+    private void measure(Value reported, SensorErrors errors, TrueValue before) {
+        Health health = health();
+        if (reported instanceof Value.Missing || (genuine == 1 && health == null && !errors.any())) {
+            truth = null;
+            return;
+        }
+        truth = before.after(
+                errors.measure(name(), heard, reported, genuine), health == null ? WorldSet.ALL : health.worlds());
+    }
+
+    @Nullable
+    Health health() {
+        return origin.health();
+    }
+
+    @Override
+    boolean doubtful() {
+        return truth != null;
+    }
+
+    TrueValue truth() {
+        if (truth != null) {
+            return truth;
+        }
+        return value() instanceof Value.Missing ? TrueValue.MISSING : TrueValue.certain(name(), heard, value());
+    }
+
+    @Override
+    Spread spread(long now) {
+        return truth().spread();
     }
 
     /** Takes an update to UNDEF or NULL, which a {@code maxage} bridges. */
@@ -149,6 +191,7 @@ public final class Current extends Level {
     private void change(Value state) {
         if (!state.equals(value())) {
             currents.settle();
+            measure(state, SensorErrors.of(sensor), TrueValue.MISSING);
             set(state, flow.time(), false);
             arrived(flow.time());
         }
@@ -160,12 +203,20 @@ public final class Current extends Level {
 
     private void arm() {
         if (expiry != null) {
-            expiry.set(maxAge > 0 ? heard + maxAge : Timers.NEVER);
+            expiry.set(maxAge > 0 ? (truth == null ? heard : truth.oldest().time()) + maxAge : Timers.NEVER);
         }
     }
 
+    /** An older reading expires first, in the worlds in which none since was genuine. */
     private void expire() {
-        if (!(value() instanceof Value.Missing)) {
+        if (truth != null && !expired()) {
+            truth = truth.since(flow.time() - maxAge);
+            arm();
+            currents.settle();
+            set(value(), flow.time(), false);
+            lapsed(flow.time());
+        } else if (!(value() instanceof Value.Missing)) {
+            truth = null;
             currents.settle();
             set(Value.MISSING, flow.time(), false);
             lapsed(flow.time());
@@ -187,7 +238,15 @@ public final class Current extends Level {
     }
 
     FormulaMemory.CurrentRow save() {
-        return new FormulaMemory.CurrentRow(name(), saveLevel(), heard, readAt, readTick, genuine, forecast.save());
+        return new FormulaMemory.CurrentRow(
+                name(),
+                saveLevel(),
+                heard,
+                readAt,
+                readTick,
+                genuine,
+                forecast.save(),
+                truth == null ? null : truth.save());
     }
 
     void load(FormulaMemory.CurrentRow saved, Loader loader) {
@@ -196,6 +255,13 @@ public final class Current extends Level {
         readAt = saved.readAt() + loader.clockJump();
         readTick = saved.readTick();
         genuine = saved.genuine();
+        FormulaMemory.TruthRow doubt = saved.truth();
+        if (doubt != null) {
+            truth = TrueValue.load(doubt, loader.waitShift());
+        } else if (genuine == 1) {
+            // An edit may have given its sensor an error.
+            measure(value(), SensorErrors.of(sensor), TrueValue.MISSING);
+        }
         forecast.load(saved.forecast());
         flow.hold(forecast.size());
         arm();

@@ -1,54 +1,101 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.List;
-import org.openhab.automation.trellis.engine.lineage.Bounds;
-import org.openhab.automation.trellis.engine.rule.Loader;
-import org.openhab.automation.trellis.engine.rule.Timers;
-import org.openhab.automation.trellis.engine.snapshot.Snapshot;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.event.Explanation;
+import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.internal.error.Measurement;
+import org.openhab.automation.trellis.engine.internal.error.TrueValue;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
+import org.openhab.automation.trellis.engine.internal.state.Belief;
+import org.openhab.automation.trellis.engine.internal.state.ReadingStep;
+import org.openhab.automation.trellis.engine.internal.state.StateEvent;
+import org.openhab.automation.trellis.engine.plan.State;
 
-/** The chance that a state on conditions has held for its {@code for}. Readings count as certain, so it is 0 or 1. */
+/** The chance that a state on conditions has held for its {@code for}, in one group. */
 final class Holding {
-    /** When it began, if it has not yet held long enough. */
-    private long start = Timers.NEVER;
+    final Belief belief = new Belief();
 
-    private boolean mature;
+    /** Names the reading of a sole source that was judged last, and the conditions that judged it. */
+    long judged;
 
-    /** Takes the verdict of one instant. Taking the same again changes nothing. */
-    void step(Verdict verdict, long now, long duration) {
-        if (verdict == Verdict.ENDS) {
-            start = Timers.NEVER;
-            mature = false;
-        } else if (verdict == Verdict.BEGINS && !mature) {
-            start = Math.min(start, now);
+    private final Cell cell;
+    private final ConditionRule rule;
+
+    /** What that reading did, for an explanation. */
+    private @Nullable ReadingStep latest;
+
+    Holding(Cell cell, ConditionRule rule) {
+        this.cell = cell;
+        this.rule = rule;
+    }
+
+    /**
+     * Takes the verdict of one instant. Taking it again changes nothing.
+     *
+     * @param reported that of the corrected readings
+     */
+    void step(Verdict reported, State.Lost lost, long now) {
+        SoleSource sole = rule.sole;
+        if (!cell.doubtful()) {
+            Verdict verdict = reported.given(lost);
+            belief.step(
+                    now,
+                    verdict == Verdict.ENDS ? WorldSet.ALL : WorldSet.NONE,
+                    verdict == Verdict.BEGINS ? WorldSet.ALL : WorldSet.NONE,
+                    List.of());
+            judged = 0;
+        } else if (sole == null
+                || reported == Verdict.LOST
+                || !stepSole(sole, (Current) cell.inputs[0], reported, lost, now)) {
+            latest = null;
+            Sampling.step(cell, rule.conditions, lost, belief, now);
         }
-        if (start <= now - duration) {
-            start = Timers.NEVER;
-            mature = true;
+        if (belief.ripen(now - rule.state.duration())) {
+            rule.notice(Notice.Kind.LIMIT, Belief.MERGED);
         }
     }
 
-    Bounds confidence() {
-        return Bounds.exactly(mature ? 1 : 0);
+    /** Gives false if several readings have come at once, of which any may be the one that counts. */
+    private boolean stepSole(SoleSource sole, Current source, Verdict reported, State.Lost lost, long now) {
+        TrueValue truth = source.truth();
+        List<Measurement> candidates = truth.candidates();
+        long before = judged;
+        judged = name(truth.newest());
+        if (judged != before && candidates.size() > 1 && !wasJudged(candidates.get(1), before)) {
+            return false;
+        }
+        boolean uneven = SoleSource.expiresUnevenly(source);
+        if (judged != before) {
+            if (uneven) {
+                belief.sample(now);
+            }
+            belief.endUnlessWorks(source.health(), now);
+            latest = sole.step(source, reported, cell);
+            belief.step(now, latest);
+        }
+        if (uneven && lost == State.Lost.CLEAR) {
+            belief.step(now, truth.present().not(), WorldSet.NONE, List.of());
+        }
+        return true;
     }
 
-    /** The oldest start that has not yet held long enough, or {@link Timers#NEVER}. */
-    long oldestStart() {
-        return start;
+    /** Before the first doubtful reading, the verdicts were those of a certain one. */
+    private boolean wasJudged(Measurement older, long last) {
+        return last == 0 ? older.certain() : name(older) == last;
     }
 
-    /** In the form of a state on events, so that an edit from one kind to the other can keep it raised. */
-    List<Snapshot.ChainMemory> save() {
-        boolean waiting = start != Timers.NEVER;
-        return List.of(new Snapshot.ChainMemory(
-                mature || waiting ? 0 : 1,
-                mature ? 1 : 0,
-                waiting ? new long[] {start} : new long[0],
-                waiting ? new double[] {1} : new double[0]));
+    private long name(Measurement reading) {
+        return reading.key() ^ rule.plan.fingerprint().hashCode();
     }
 
-    void load(Snapshot.StateMemory saved, Loader loader) {
-        long[] starts = saved.chains().get(saved.chains().size() - 1).starts();
-        mature = saved.raised();
-        start = mature || starts.length == 0 ? Timers.NEVER : starts[starts.length - 1] + loader.waitShift();
+    /** What a raising or clearing that happens now hangs on, worked out when it is asked for. */
+    Supplier<List<Explanation.Influence>> influences(StateEvent.Worlds worlds, long now) {
+        if (!cell.doubtful()) {
+            return List::of;
+        }
+        return new StateInfluences(
+                worlds, Provenance.doubtful(cell), latest, belief.confidence().lower(), rule.flow.surroundings(), now);
     }
 }

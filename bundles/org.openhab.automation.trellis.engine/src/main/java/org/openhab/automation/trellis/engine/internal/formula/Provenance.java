@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -58,6 +59,33 @@ final class Provenance {
         return bySource && field.equals(Field.ZONE) && !own.isEmpty()
                 ? own.get(0).attribute(field)
                 : Value.MISSING;
+    }
+
+    /** The sources in doubt that a cell rests on, nearest first. */
+    private static List<Current> inDoubt(Cell cell) {
+        List<Current> sources = new ArrayList<>();
+        walk(cell, signal -> {
+            if (signal instanceof Current current && current.doubtful()) {
+                sources.add(current);
+            }
+            return signal.doubtful();
+        });
+        return sources;
+    }
+
+    static List<StateInfluences.Sensor> doubtful(Cell cell) {
+        return inDoubt(cell).stream()
+                .limit(MOST_READINGS)
+                .map(source -> new StateInfluences.Sensor(source.evidence(), source.truth()))
+                .toList();
+    }
+
+    /** The names of the sources with a bias that a cell rests on. */
+    static List<String> biased(Cell cell) {
+        return inDoubt(cell).stream()
+                .filter(source -> source.truth().newest().bias() > 0)
+                .map(Current::name)
+                .toList();
     }
 
     /** A clause for each input that is missing, taken as near to its source as it can be. */

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Series;
 import org.openhab.automation.trellis.engine.instance.Instance;
+import org.openhab.automation.trellis.engine.internal.error.RangeErrors;
+import org.openhab.automation.trellis.engine.internal.error.Spread;
 import org.openhab.automation.trellis.engine.internal.range.Recurrence;
 import org.openhab.automation.trellis.engine.internal.range.SinceWindow;
 import org.openhab.automation.trellis.engine.internal.range.SlidingWindow;
@@ -52,6 +55,9 @@ final class Range extends Signal implements Level.Follower {
 
     /** What it has added to the rule set's memory. */
     private int counted;
+
+    /** Null until a doubtful reading has come, and for an aggregate through which errors do not pass. */
+    private @Nullable RangeDoubt doubt;
 
     Range(Input.Over over, Place place, Formulas formulas) {
         this.over = over;
@@ -104,6 +110,12 @@ final class Range extends Signal implements Level.Follower {
     }
 
     void feedFrom(List<? extends Level> levels) {
+        if (over.aggregation() == Aggregation.INTEGRAL) {
+            if (doubt != null) {
+                doubt.holdNone(feeds, flow.time());
+            }
+            levels.forEach(level -> noteDoubt(level, flow.time()));
+        }
         feeds = levels;
         levels.forEach(level -> level.followedBy(this));
         if (over.aggregation() == Aggregation.INTEGRAL && over.series().of() != Series.Of.EVENT) {
@@ -113,6 +125,9 @@ final class Range extends Signal implements Level.Follower {
 
     @Override
     public void follow(Level level, long time, boolean reading) {
+        if (reading || over.aggregation() == Aggregation.INTEGRAL) {
+            noteDoubt(level, time);
+        }
         if (over.aggregation() == Aggregation.INTEGRAL) {
             hold(time, total());
         } else if (reading) {
@@ -125,6 +140,27 @@ final class Range extends Signal implements Level.Follower {
         } else {
             lapsed(time);
         }
+    }
+
+    /** Call before the window has the level's new value. */
+    private void noteDoubt(Level level, long time) {
+        if ((doubt != null || level.doubtful())
+                && level instanceof Current source
+                && RangeErrors.passThrough(over.aggregation())) {
+            window.advance(time);
+            doubt = doubt != null ? doubt : new RangeDoubt(over.aggregation(), window, time);
+            doubt.take(source, time);
+        }
+    }
+
+    @Override
+    boolean doubtful() {
+        return doubt != null;
+    }
+
+    @Override
+    Spread spread(long now) {
+        return Objects.requireNonNull(doubt).spread(value(now), feeds.size(), now, flow.time());
     }
 
     void take(Instance instance) {
@@ -198,6 +234,10 @@ final class Range extends Signal implements Level.Follower {
         if (flow.held() > Limits.HELD && window.size() > formulas.shareOfRange()) {
             window.shed();
             window.shed();
+            if (doubt != null) {
+                doubt.errors.shed();
+                doubt.errors.shed();
+            }
             account();
             flow.notice(
                     Notice.Kind.LIMIT,
@@ -215,8 +255,9 @@ final class Range extends Signal implements Level.Follower {
     }
 
     private void account() {
-        flow.hold(window.size() - counted);
-        counted = window.size();
+        int size = window.size() + (doubt == null ? 0 : doubt.errors.size());
+        flow.hold(size - counted);
+        counted = size;
         timer.set(window.nextChange());
     }
 
@@ -243,12 +284,18 @@ final class Range extends Signal implements Level.Follower {
         closeInstant();
         Map<String, String> values = new TreeMap<>();
         latest.forEach((source, value) -> values.put(source, Values.encode(value)));
-        return new FormulaMemory.RangeRow(key, window.save(), values);
+        return new FormulaMemory.RangeRow(
+                key,
+                window.save(),
+                values,
+                doubt == null ? Map.of() : Map.of(over.aggregation().name(), doubt.errors.save()));
     }
 
     void load(FormulaMemory.RangeRow saved, long jump) {
         saved.latest().forEach((source, value) -> latest.put(source, Values.decode(value)));
         window.load(saved.window(), jump, flow.time());
+        FormulaMemory.ErrorsRow errors = saved.errors().get(over.aggregation().name());
+        doubt = errors == null ? null : new RangeDoubt(over.aggregation(), window, errors, jump);
         account();
     }
 }

@@ -85,8 +85,14 @@ final class Ranges {
 
     List<FormulaMemory.RangeRow> save() {
         Map<String, FormulaMemory.RangeRow> rows = new TreeMap<>();
-        ranges.values().forEach(range -> rows.computeIfAbsent(range.key, key -> range.save()));
+        ranges.values().forEach(range -> rows.merge(range.key, range.save(), Ranges::withErrorsOfBoth));
         return List.copyOf(rows.values());
+    }
+
+    private static FormulaMemory.RangeRow withErrorsOfBoth(FormulaMemory.RangeRow one, FormulaMemory.RangeRow other) {
+        Map<String, FormulaMemory.ErrorsRow> errors = new TreeMap<>(one.errors());
+        errors.putAll(other.errors());
+        return new FormulaMemory.RangeRow(one.key(), one.window(), one.latest(), errors);
     }
 
     /** Call before the first binding. */

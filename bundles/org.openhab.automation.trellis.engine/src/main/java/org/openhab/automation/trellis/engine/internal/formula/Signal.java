@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.Arrays;
 import java.util.List;
+import org.openhab.automation.trellis.engine.internal.error.Spread;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** Something that cells read, and that tells them when it changes. */
@@ -20,6 +21,16 @@ abstract class Signal {
     private int count;
 
     abstract Value value(long now);
+
+    /** Whether its true value may differ from that of the corrected readings. */
+    boolean doubtful() {
+        return false;
+    }
+
+    /** Its true value in the sampled worlds. */
+    Spread spread(long now) {
+        return Spread.certain(value(now));
+    }
 
     /** The signals that it is made from. */
     List<? extends Signal> below() {

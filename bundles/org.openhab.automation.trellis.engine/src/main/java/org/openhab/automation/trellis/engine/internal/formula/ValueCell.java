@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.expression.Comparison;
+import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
@@ -14,6 +15,7 @@ final class ValueCell extends Cell {
     private final ValueRule owner;
     private final @Nullable String item;
     private @Nullable String postedTo;
+    private boolean wasDoubtful;
 
     ValueCell(ValueRule rule, List<Value> key) {
         super(rule, key);
@@ -24,14 +26,23 @@ final class ValueCell extends Cell {
                 : template.replace("${" + rule.plan.groupBy().get(0).name() + "}", group.get(0));
     }
 
+    Expr formula() {
+        return owner.value.formula().expr();
+    }
+
     /** Its formula's result for a time, whether or not the agenda has got to it. */
     Value result(long time) {
-        return retired ? Value.MISSING : evaluate(owner.value.formula().expr(), time);
+        return retired ? Value.MISSING : evaluate(formula(), time);
     }
 
     @Override
     void evaluate(long now) {
         Value result = result(now);
+        if (doubtful() || wasDoubtful) {
+            // Its true value changes with each reading, even where its result does not.
+            lapsed(now);
+        }
+        wasDoubtful = doubtful();
         boolean changed = !same(result, value());
         if (changed) {
             set(result, now, !(result instanceof Value.Missing));

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.internal.range;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.RunningAggregate;
@@ -88,6 +89,19 @@ public final class SinceWindow implements Window {
         return summary == null || entries.size() == 0
                 ? entries.result(now)
                 : summary.result(now - entries.oldestTime());
+    }
+
+    @Override
+    public long begin(long now) {
+        return begin;
+    }
+
+    /** A count keeps the same summary as a sum or an average. */
+    @Override
+    public long count() {
+        RunningAggregate count = Aggregation.COUNT.running().orElseThrow();
+        count.load(Objects.requireNonNull(summary).save());
+        return (long) ((Value.Quantity) count.result(0)).amount();
     }
 
     @Override

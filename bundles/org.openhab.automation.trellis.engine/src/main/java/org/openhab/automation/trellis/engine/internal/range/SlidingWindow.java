@@ -53,6 +53,16 @@ public final class SlidingWindow implements Window {
     }
 
     @Override
+    public long begin(long now) {
+        return now - duration + (integral ? 0 : 1);
+    }
+
+    @Override
+    public long count() {
+        return entries.size();
+    }
+
+    @Override
     public int size() {
         return entries.size();
     }

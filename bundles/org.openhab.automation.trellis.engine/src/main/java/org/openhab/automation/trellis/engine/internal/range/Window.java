@@ -19,6 +19,12 @@ public sealed interface Window permits SlidingWindow, SinceWindow {
 
     Value result(long now);
 
+    /** The earliest time that counts. */
+    long begin(long now);
+
+    /** For a sum or an average, the number of its values. */
+    long count();
+
     /** The number of values that it keeps one by one. */
     int size();
 

@@ -13,6 +13,9 @@ import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Slice;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Chance;
 import org.openhab.automation.trellis.engine.lineage.Expansion;
@@ -31,7 +34,8 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /**
  * A state's raising or clearing. Its lineage is a summary: for each world of its sensors' health one fresh variable, so
- * a parent sees it as bound to those sensors and independent of single readings.
+ * a parent sees it as bound to those sensors and independent of single readings. A numerical one has its sampled worlds
+ * instead.
  */
 public class StateEvent extends Detection {
     public static final int FROM = 1;
@@ -42,7 +46,6 @@ public class StateEvent extends Detection {
 
     /**
      * @param clearedTick the tick of the clearing before; what came earlier belongs to another episode
-     * @param worlds the event's confidence in each world of the sensors
      * @param abandoned why it was cleared, if no instance did that
      */
     public record Turn(
@@ -50,40 +53,76 @@ public class StateEvent extends Detection {
             long begin,
             long clearedTick,
             Slice history,
-            List<Health> sensors,
-            List<Bounds> worlds,
+            Worlds worlds,
             @Nullable String abandoned) {
         public Tables.Basis save(Saver saver) {
+            Sampled sampled = worlds.sampled;
             Tables.Phase phase = new Tables.Phase(
                     raised,
                     begin,
                     clearedTick,
-                    saver.sensors(sensors),
-                    worlds.stream().mapToDouble(Bounds::lower).toArray(),
-                    worlds.stream().mapToDouble(Bounds::upper).toArray());
+                    saver.sensors(worlds.sensors),
+                    worlds.bounds.stream().mapToDouble(Bounds::lower).toArray(),
+                    worlds.bounds.stream().mapToDouble(Bounds::upper).toArray(),
+                    sampled == null ? null : sampled.save());
             return new Tables.Basis(List.of(saver.stretch(history)), List.of(), null, phase);
         }
 
         public static Turn load(Tables.Basis basis, Loader loader) {
             Tables.Phase phase = Objects.requireNonNull(basis.phase());
-            List<Bounds> worlds = IntStream.range(0, phase.lower().length)
+            List<Bounds> bounds = IntStream.range(0, phase.lower().length)
                     .mapToObj(world -> new Bounds(phase.lower()[world], phase.upper()[world]))
                     .toList();
+            Tables.SampleRow sample = phase.sample();
+            Worlds worlds =
+                    new Worlds(loader.sensors(phase.sensors()), bounds, sample == null ? null : Sampled.load(sample));
             return new Turn(
                     phase.raised(),
                     phase.begin() + loader.clockJump(),
                     phase.clearedTick(),
                     loader.slice(basis.instances().get(0)),
-                    loader.sensors(phase.sensors()),
                     worlds,
                     null);
         }
     }
 
+    /**
+     * Where a raising or clearing is true.
+     *
+     * @param bounds its confidence in each world of the sensors' health
+     * @param sampled stands in place of both, where the confidence is numerical
+     */
+    public record Worlds(
+            List<Health> sensors,
+            List<Bounds> bounds,
+            @Nullable Sampled sampled) {
+        /** In the sampled worlds, where the draws decide what is left to chance. */
+        public Sampled sample(Draws draws) {
+            return sampled != null
+                    ? sampled
+                    : Sampled.of(
+                            List.of(),
+                            () -> WorldSet.where(world -> draws.uniform(world)
+                                    < bounds.get(Health.world(sensors, world)).lower()));
+        }
+    }
+
     /** The variable that stands for a state's past. */
     private final class Summary extends Chance implements Leaf {
+        private final Ranges ranges;
+
+        Summary(double genuine, Ranges ranges) {
+            super(occasion().tick(), occasion().time(), genuine);
+            this.ranges = ranges;
+        }
+
         Summary(double chance) {
-            super(occasion().tick(), occasion().time(), chance);
+            this(chance, Ranges.ALL);
+        }
+
+        @Override
+        public @Nullable Sampled sampled() {
+            return turn.worlds().sampled();
         }
 
         @Override
@@ -103,7 +142,7 @@ public class StateEvent extends Detection {
 
         @Override
         public Ranges ranges() {
-            return Ranges.ALL;
+            return ranges;
         }
     }
 
@@ -117,8 +156,12 @@ public class StateEvent extends Detection {
     public StateEvent(Occasion occasion, Bounds bounds, Turn turn) {
         super(occasion, bounds);
         this.turn = turn;
-        surely = turn.worlds().stream().map(world -> new Summary(world.lower())).toList();
-        perhaps = turn.worlds().stream()
+        surely = turn.worlds().sampled() != null
+                ? List.of(new Summary(1, Ranges.of(0, bounds.lower())))
+                : turn.worlds().bounds().stream()
+                        .map(world -> new Summary(world.lower()))
+                        .toList();
+        perhaps = turn.worlds().bounds().stream()
                 .map(world -> new Summary(world.exact() ? 0 : (world.upper() - world.lower()) / (1 - world.lower())))
                 .toList();
     }
@@ -130,18 +173,18 @@ public class StateEvent extends Detection {
     @Override
     public Lineage expand(Expansion expansion) {
         expansion.budget().spend(surely.size());
-        return inWorlds(0, 0);
+        return turn.worlds().sampled() != null ? surely.get(0) : inWorlds(0, 0);
     }
 
     /** The formula where the first {@code decided} sensors are as in {@code world}. */
     private Lineage inWorlds(int decided, int world) {
-        if (decided == turn.sensors().size()) {
+        if (decided == turn.worlds().sensors().size()) {
             Summary gap = perhaps.get(world);
             return gap.genuine() == 0
                     ? surely.get(world)
                     : Lineage.either(surely.get(world), Lineage.both(gap, Lineage.Constant.UNKNOWN));
         }
-        Health sensor = turn.sensors().get(decided);
+        Health sensor = turn.worlds().sensors().get(decided);
         return Lineage.either(
                 Lineage.both(sensor, inWorlds(decided + 1, world | 1 << decided)),
                 Lineage.both(Lineage.not(sensor), inWorlds(decided + 1, world)));

@@ -124,7 +124,9 @@ final class Catalog {
         EventType opposite = new EventType("!" + type.id(), false);
         Atom atom = atoms.get(type.id());
         if (atom != null && !(atom.cause() instanceof Atom.Every)) {
-            Atom.When cause = new Atom.When(atom.cause() instanceof Atom.When when ? negated(when, name) : null);
+            Atom.When cause = atom.cause() instanceof Atom.When when
+                    ? new Atom.When(negated(when, name), when.chance())
+                    : new Atom.When(null);
             add(
                     new Atom(
                             opposite.id(),

@@ -77,6 +77,7 @@ public final class Planner {
                 actuators);
         ComparisonAdvice.give(plan, hierarchy, host, workspace);
         notePaths(plan, hierarchy, problems);
+        IgnoredErrors.report(plan, sources, hierarchy, problems);
         return Optional.of(plan);
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.expression.Type;
@@ -123,6 +124,10 @@ final class Sources {
         return described.values().stream()
                 .flatMap(sensor -> Stream.of(sensor.zone(), withLocations ? sensor.location() : null))
                 .filter(Objects::nonNull);
+    }
+
+    boolean anySensor(Predicate<Sensor> kind) {
+        return described.values().stream().anyMatch(kind);
     }
 
     boolean knowsItems() {
@@ -248,11 +253,10 @@ final class Sources {
     }
 
     private Feed feed(Sensor sensor) {
-        Value.Quantity sigma = sensor.sigma();
         return new Feed(
                 sensor.unit() == null ? Type.ANY : Type.quantity(sensor.unit()),
                 placement(sensor),
-                sigma != null && sigma.amount() > 0);
+                IgnoredErrors.isNoisy(sensor));
     }
 
     private Placement placement(Sensor sensor) {

@@ -21,7 +21,7 @@ public enum Dependence {
      */
     SENSORS,
 
-    /** A doubtful instance rests on a complex event, and may share readings with any other. */
+    /** A doubtful instance rests on a complex event, and may share readings with any other; or it is sampled, and may share a bias. */
     EVENTS;
 
     /** What an instance brings to a window whose newest instance, if it has one, is {@code previous}. */
@@ -38,6 +38,9 @@ public enum Dependence {
 
     private static Dependence alone(Instance instance) {
         if (instance instanceof Sensed sensed) {
+            if (sensed.sampled() != null) {
+                return EVENTS;
+            }
             double chance = sensed.ifHealthy();
             return sensed.chance().health() != null || chance <= 0 ? SENSORS : chance < 1 ? INDEPENDENT : CERTAIN;
         }

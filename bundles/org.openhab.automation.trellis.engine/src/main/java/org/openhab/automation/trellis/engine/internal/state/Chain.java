@@ -1,11 +1,14 @@
-package org.openhab.automation.trellis.engine.state;
+package org.openhab.automation.trellis.engine.internal.state;
 
 import java.util.Arrays;
 import org.openhab.automation.trellis.engine.rule.Timers;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
-/** In one world of sensors' health, the chances that a state is off, began at each recent time, or has held long enough. */
+/** In one world of sensors' health and bias, the chances that a state is off, began at each recent time, or has held long enough. */
 final class Chain {
+    /** Stands for the start of a state that has held long enough. */
+    static final long LONG_AGO = Long.MIN_VALUE;
+
     /** A start time that is less likely than this is not stored. */
     private static final double NEGLIGIBLE = 1e-15;
 
@@ -39,6 +42,50 @@ final class Chain {
     /** The oldest start that has not yet matured, or {@link Timers#NEVER}. */
     long oldestStart() {
         return head == tail ? Timers.NEVER : starts[head];
+    }
+
+    /** Its start at a quantile of its chances: {@link #LONG_AGO}, a waiting one, or {@link Timers#NEVER} where it is off. */
+    long start(double quantile) {
+        double below = mature;
+        int next = head;
+        while (below <= quantile && next < tail) {
+            below += chances[next++] * scale;
+        }
+        return below <= quantile ? Timers.NEVER : next == head ? LONG_AGO : starts[next - 1];
+    }
+
+    static Chain held() {
+        Chain chain = new Chain();
+        chain.off = 0;
+        chain.mature = 1;
+        return chain;
+    }
+
+    /** Gives true if starts had to be merged to stay within {@link Belief#MOST_STARTS}. */
+    static boolean ripen(Chain[] chains, long latestStart) {
+        boolean merged = false;
+        int most = Math.max(Belief.MOST_STARTS / chains.length, 1000);
+        for (Chain chain : chains) {
+            chain.ripen(latestStart);
+            if (chain.waiting() > most) {
+                chain.coarsen();
+                merged = true;
+            }
+        }
+        return merged;
+    }
+
+    static long oldestStart(Chain[] chains) {
+        long oldest = Timers.NEVER;
+        for (Chain chain : chains) {
+            oldest = Math.min(oldest, chain.oldestStart());
+        }
+        return oldest;
+    }
+
+    /** Their size, in units of about what one instance takes. */
+    static int weight(Chain[] chains) {
+        return chains.length / 2 + chains[chains.length - 1].waiting() * chains.length / 8;
     }
 
     /** Applies one tick, given the chance that it ends the state, and the chance that it begins the state without ending it. */

@@ -1,52 +1,76 @@
-package org.openhab.automation.trellis.engine.atom;
+package org.openhab.automation.trellis.engine.internal.error;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
-import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Scope;
+import org.openhab.automation.trellis.engine.internal.sampling.Normal;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** Finds the true values for which a condition holds, where a sensor's error is normal around the reported value. */
-final class MeasuringError {
-    private static final Expr VALUE = new Expr.Attribute(Scope.SELF, false, Field.VALUE);
-
-    /** Beyond this many standard deviations a tail is below the rounding of 1. */
-    private static final double REACH = 8.3;
-
+/** Finds exactly the true values for which a condition holds, where it compares one noisy number with constants. */
+public final class Thresholds {
     private final Expr condition;
+    private final Expr subject;
     private final List<Value.Quantity> thresholds;
 
-    private MeasuringError(Expr condition, List<Value.Quantity> thresholds) {
+    /** @param subject the leaf that stands for the number */
+    public Thresholds(Expr condition, Expr subject) {
         this.condition = condition;
-        this.thresholds = thresholds;
-    }
-
-    /** Null for a condition that compares {@code value} with no constant. */
-    static @Nullable MeasuringError in(Expr condition) {
-        List<Value.Quantity> thresholds = condition
+        this.subject = subject;
+        thresholds = condition
                 .parts()
                 .flatMap(part -> Stream.ofNullable(threshold(part)))
                 .toList();
-        return thresholds.isEmpty() ? null : new MeasuringError(condition, thresholds);
     }
 
-    private static Value.@Nullable Quantity threshold(Expr expr) {
-        if (!(expr instanceof Expr.Compare compare) || !compare.operands().contains(VALUE)) {
+    /** Whether the condition reads the number in no other way, so that its error has all the effect that it should. */
+    public boolean complete() {
+        return completeIn(condition);
+    }
+
+    private boolean completeIn(Expr expr) {
+        return isConnective(expr)
+                ? expr.operands().stream().allMatch(this::completeIn)
+                : threshold(expr) != null || expr.parts().noneMatch(subject::equals);
+    }
+
+    public static boolean isConnective(Expr expr) {
+        return expr instanceof Expr.And || expr instanceof Expr.Or || expr instanceof Expr.Not;
+    }
+
+    private Value.@Nullable Quantity threshold(Expr expr) {
+        if (!(expr instanceof Expr.Compare compare)
+                || !(compare.left().equals(subject) || compare.right().equals(subject))) {
             return null;
         }
-        Expr other = compare.left().equals(VALUE) ? compare.right() : compare.left();
+        Expr other = compare.left().equals(subject) ? compare.right() : compare.left();
         return other instanceof Expr.Constant constant && constant.value() instanceof Value.Quantity quantity
                 ? quantity
                 : null;
     }
 
-    /** The thresholds cut the line into cells, in each of which the condition is the same throughout. */
-    Ranges ranges(Value.Quantity reported, double sigma, Scope scope) {
+    /** Whether an error of this standard deviation can carry the number over a threshold. */
+    public boolean near(Value.Quantity reported, double error) {
+        for (int i = 0; i < thresholds.size(); i++) {
+            if (Math.abs(Spread.amount(thresholds.get(i), reported.unit()) - reported.amount())
+                    < Normal.REACH * error) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * The thresholds cut the line into cells, in each of which the condition is the same throughout.
+     *
+     * @param error above 0
+     * @param scope tests the other parts of the condition
+     */
+    public Ranges ranges(Value.Quantity reported, double error, Scope scope) {
         Unit unit = reported.unit();
         double[] cuts = new double[thresholds.size()];
         int count = 0;
@@ -55,15 +79,15 @@ final class MeasuringError {
                 cuts[count++] = threshold.unit().convert(threshold.amount(), unit);
             }
         }
-        if (sigma <= 0 || count == 0) {
-            return Ranges.ALL;
+        if (count == 0) {
+            return condition.test(scope) ? Ranges.ALL : Ranges.NONE;
         }
         Arrays.sort(cuts, 0, count);
         double[] edges = new double[2 * count + 2];
         int size = 0;
         double low = 0;
         for (int cell = 0; cell <= count; cell++) {
-            double high = cell == count ? 1 : normal((cuts[cell] - reported.amount()) / sigma);
+            double high = cell == count ? 1 : Normal.below((cuts[cell] - reported.amount()) / error);
             double from = cell == 0 ? cuts[0] - 2 * (1 + Math.abs(cuts[0])) : cuts[cell - 1];
             double to = cell == count ? from + 2 * (1 + Math.abs(from)) : cuts[cell];
             if (high > low && holds(condition, new Value.Quantity((from + to) / 2, unit), scope)) {
@@ -75,7 +99,7 @@ final class MeasuringError {
         return Ranges.of(Arrays.copyOf(edges, size));
     }
 
-    private static boolean holds(Expr expr, Value truth, Scope scope) {
+    private boolean holds(Expr expr, Value truth, Scope scope) {
         if (expr instanceof Expr.And and) {
             return holds(and.left(), truth, scope) && holds(and.right(), truth, scope);
         }
@@ -89,22 +113,8 @@ final class MeasuringError {
         if (threshold == null || !(expr instanceof Expr.Compare compare)) {
             return expr.test(scope);
         }
-        return compare.left().equals(VALUE)
+        return compare.left().equals(subject)
                 ? compare.comparison().test(truth, threshold)
                 : compare.comparison().test(threshold, truth);
-    }
-
-    /** The standard normal distribution function, by its Taylor series times the density; good to about 1e-15. */
-    static double normal(double z) {
-        if (Math.abs(z) > REACH) {
-            return z < 0 ? 0 : 1;
-        }
-        double term = z;
-        double sum = z;
-        for (int n = 3; Math.abs(term) > 1e-17 * Math.abs(sum); n += 2) {
-            term *= z * z / n;
-            sum += term;
-        }
-        return Math.max(0, Math.min(1, 0.5 + sum * Math.exp(-z * z / 2) / Math.sqrt(2 * Math.PI)));
     }
 }

@@ -1,4 +1,4 @@
-package org.openhab.automation.trellis.engine.state;
+package org.openhab.automation.trellis.engine.internal.state;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,24 +9,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.instance.Instance;
-import org.openhab.automation.trellis.engine.instance.Sensed;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
-import org.openhab.automation.trellis.engine.lineage.Chance;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.lineage.Lineage;
-import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.lineage.Solver;
 import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.rule.Saver;
-import org.openhab.automation.trellis.engine.rule.Timers;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
-/** What is known of a state in one group: a chain for each world of its sensors' health. */
-final class Belief {
+/** A state whose readings are independent once it is known which sensors work: a chain for each such world. */
+final class HealthChains implements Model {
     static final int MOST_SENSORS = 8;
-
-    /** Doubtful starts that wait to mature, over all chains. */
-    static final int MOST_STARTS = 100_000;
 
     /**
      * Where the confidence is only bounded, each world has four chains: the worst and the best case given that all the
@@ -48,34 +43,37 @@ final class Belief {
         return 1 << sensors.size();
     }
 
-    /** Takes the instances of one tick. */
-    void step(long now, List<Instance> from, List<Instance> until, boolean unreliable) {
-        Instance any = from.isEmpty() ? until.get(0) : from.get(0);
-        if (oneReading(from, any) && oneReading(until, any)) {
-            Chance reading = ((Sensed) any).chance();
-            Ranges ending = union(until, Ranges.NONE);
-            double ends = reading.genuine() * ending.share();
-            double begins = Math.max(0, reading.genuine() * union(from, ending).share() - ends);
-            stepReading(now, reading.health(), ends, begins);
-        } else if (!unreliable && from.size() + until.size() == 1 && exact(any)) {
-            stepReading(now, null, from.isEmpty() ? any.confidence() : 0, from.isEmpty() ? 0 : any.confidence());
-        } else {
-            Lineage ends = Lineage.any(until.stream().map(Instance::lineage).toList());
-            Lineage begins = Lineage.any(from.stream().map(Instance::lineage).toList());
-            if (unreliable) {
-                Solver.sensors(Lineage.either(ends, begins)).forEach(this::include);
-            }
-            stepEvents(now, ends, Lineage.both(begins, Lineage.not(ends)));
-        }
+    /** A state that has held long enough, for certain if the sensor works. */
+    static HealthChains held(@Nullable Health health) {
+        HealthChains held = new HealthChains();
+        held.sensors = Stream.ofNullable(health).toList();
+        held.chains = health == null ? new Chain[] {Chain.held()} : new Chain[] {new Chain(), Chain.held()};
+        return held;
     }
 
-    private static boolean oneReading(List<Instance> instances, Instance any) {
-        for (Instance instance : instances) {
-            if (!(instance instanceof Sensed one && any instanceof Sensed other && one.chance() == other.chance())) {
-                return false;
-            }
+    @Override
+    public void step(long now, ReadingStep reading) {
+        double ends = reading.genuine() * reading.ending().share();
+        step(
+                now,
+                reading.health(),
+                ends,
+                Math.max(0, reading.genuine() * reading.deciding().share() - ends));
+    }
+
+    /** Takes the instances of one tick, where they are not all of one reading. */
+    void stepEvents(long now, List<Instance> from, List<Instance> until, boolean unreliable) {
+        Instance any = from.isEmpty() ? until.get(0) : from.get(0);
+        if (!unreliable && from.size() + until.size() == 1 && exact(any)) {
+            step(now, null, from.isEmpty() ? any.confidence() : 0, from.isEmpty() ? 0 : any.confidence());
+            return;
         }
-        return true;
+        Lineage ends = Lineage.any(until.stream().map(Instance::lineage).toList());
+        Lineage begins = Lineage.any(from.stream().map(Instance::lineage).toList());
+        if (unreliable) {
+            Solver.sensors(Lineage.either(ends, begins)).forEach(this::include);
+        }
+        stepEvents(now, ends, Lineage.both(begins, Lineage.not(ends)));
     }
 
     private static boolean exact(Instance instance) {
@@ -83,15 +81,25 @@ final class Belief {
                 && event.bounds().exact();
     }
 
-    private static Ranges union(List<Instance> instances, Ranges with) {
-        Ranges union = with;
-        for (Instance instance : instances) {
-            union = union.union(((Sensed) instance).ranges());
+    void endUnlessWorks(Health health, long now) {
+        include(health);
+        int bit = sensors.indexOf(health);
+        for (int i = 0; bit >= 0 && i < chains.length; i++) {
+            if ((i >> bit & 1) == 0) {
+                chains[i].step(now, 1, 0);
+            }
         }
-        return union;
     }
 
-    private void stepReading(long now, @Nullable Health health, double ends, double begins) {
+    /** Its chain where a sensor works, if it depends on no other and is off where that one is broken; else null. */
+    @Nullable
+    Chain onlyIfWorks(@Nullable Health health) {
+        boolean alone = chains.length == worlds() && sensors.stream().allMatch(sensor -> sensor == health);
+        return alone && (health == null || chains[0].holding() < Belief.OFF) ? chains[chains.length - 1] : null;
+    }
+
+    /** One tick, at which it ends and begins with these chances where the sensor works. */
+    void step(long now, @Nullable Health health, double ends, double begins) {
         if (health != null) {
             include(health);
         }
@@ -158,17 +166,9 @@ final class Belief {
         }
     }
 
-    /** Gives true if starts had to be merged to stay within {@link #MOST_STARTS}. */
-    boolean ripen(long latestStart) {
-        boolean merged = false;
-        for (Chain chain : chains) {
-            chain.ripen(latestStart);
-            if (chain.waiting() > Math.max(MOST_STARTS / chains.length, 1000)) {
-                chain.coarsen();
-                merged = true;
-            }
-        }
-        return merged;
+    @Override
+    public boolean ripen(long latestStart) {
+        return Chain.ripen(chains, latestStart);
     }
 
     /** The chance that it has held long enough, in one world. */
@@ -186,7 +186,8 @@ final class Belief {
                 work * chains[worlds + world].mature() + (1 - work) * chains[3 * worlds + world].mature());
     }
 
-    Bounds confidence() {
+    @Override
+    public Bounds confidence() {
         double lower = 0;
         double upper = 0;
         for (int world = 0; world < worlds(); world++) {
@@ -199,8 +200,8 @@ final class Belief {
         return bounds.exact() ? Bounds.exactly(lower) : bounds;
     }
 
-    /** No less than the chance that it holds, for however long. */
-    double holding() {
+    @Override
+    public double holding() {
         double sum = 0;
         int best = chains.length - worlds();
         for (int world = 0; world < worlds(); world++) {
@@ -209,31 +210,46 @@ final class Belief {
         return sum;
     }
 
-    long oldestStart() {
-        long oldest = Timers.NEVER;
-        for (Chain chain : chains) {
-            oldest = Math.min(oldest, chain.oldestStart());
-        }
-        return oldest;
+    @Override
+    public long oldestStart() {
+        return Chain.oldestStart(chains);
     }
 
-    /** Its size, in units of about what one instance takes. */
-    int weight() {
-        return chains.length / 2 + chains[chains.length - 1].waiting() * chains.length / 8;
+    @Override
+    public int weight() {
+        return Chain.weight(chains);
     }
 
-    Snapshot.StateMemory save(boolean raised, long begin, long clearedTick, Saver saver) {
+    /** Where it is only bounded, it goes on from the worst case. */
+    @Override
+    public SampledStarts sample(Draws draws) {
+        WorldSet othersWork = others.stream().map(Health::worlds).reduce(WorldSet.ALL, WorldSet::and);
+        return SampledStarts.of(
+                List.of(),
+                world -> chains[(othersWork.has(world) ? 0 : 2 * worlds()) + Health.world(sensors, world)].start(
+                        draws.uniform(world)));
+    }
+
+    @Override
+    public Model simplest() {
+        return this;
+    }
+
+    @Override
+    public Snapshot.StateMemory save(boolean raised, long begin, long clearedTick, Saver saver) {
         List<Snapshot.ChainMemory> saved =
                 Arrays.stream(chains).map(Chain::save).toList();
         return new Snapshot.StateMemory(
                 raised, begin, clearedTick, saver.sensors(sensors), saver.sensors(others), saved);
     }
 
-    void load(Snapshot.StateMemory memory, Loader loader) {
-        sensors = loader.sensors(memory.sensors());
-        others = new LinkedHashSet<>(loader.sensors(memory.others()));
-        chains = memory.chains().stream()
+    static HealthChains load(Snapshot.StateMemory memory, Loader loader) {
+        HealthChains loaded = new HealthChains();
+        loaded.sensors = loader.sensors(memory.sensors());
+        loaded.others = new LinkedHashSet<>(loader.sensors(memory.others()));
+        loaded.chains = memory.chains().stream()
                 .map(chain -> Chain.load(chain, loader.waitShift()))
                 .toArray(Chain[]::new);
+        return loaded;
     }
 }

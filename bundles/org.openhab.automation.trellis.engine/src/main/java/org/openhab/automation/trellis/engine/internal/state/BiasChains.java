@@ -1,0 +1,196 @@
+package org.openhab.automation.trellis.engine.internal.state;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
+import org.openhab.automation.trellis.engine.internal.sampling.Normal;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
+import org.openhab.automation.trellis.engine.lineage.Bounds;
+import org.openhab.automation.trellis.engine.lineage.Health;
+import org.openhab.automation.trellis.engine.lineage.Ranges;
+import org.openhab.automation.trellis.engine.rule.Loader;
+import org.openhab.automation.trellis.engine.rule.Saver;
+import org.openhab.automation.trellis.engine.rule.Timers;
+import org.openhab.automation.trellis.engine.snapshot.Snapshot;
+
+/**
+ * A state that hangs on one sensor with a bias. Given the bias its readings are independent, so there is a chain for
+ * each of a grid of biases, and the confidence is their weighted sum.
+ */
+final class BiasChains implements Model {
+    /** No cell of the grid then has more than 0.015 of the probability, and the grid errs by at most half of that. */
+    private static final int CELLS = 96;
+
+    /** The cells are equally likely for a normal this much wider than the bias, which keeps the outer ones narrow. */
+    private static final double WIDENING = Math.sqrt(2);
+
+    /** With less noise than this beside the bias, a reading's chance is a step, which the sampled worlds follow better. */
+    private static final double LEAST_NOISE = 0.03;
+
+    private static final double[] BIASES =
+            IntStream.range(0, CELLS).mapToDouble(cell -> edge(cell + 0.5)).toArray();
+    private static final double[] WEIGHTS = IntStream.range(0, CELLS)
+            .mapToDouble(cell -> Normal.below(edge(cell + 1)) - Normal.below(edge(cell)))
+            .toArray();
+
+    private final String source;
+
+    /** The chains are for the world in which it works. In the other, the state is off. */
+    private final @Nullable Health health;
+
+    private final Chain[] chains;
+
+    BiasChains(String source, @Nullable Health health, IntFunction<Chain> chain) {
+        this.source = source;
+        this.health = health;
+        chains = IntStream.range(0, CELLS).mapToObj(chain).toArray(Chain[]::new);
+    }
+
+    private static double edge(double cell) {
+        return WIDENING * Normal.quantile(cell / CELLS);
+    }
+
+    private static int cell(double bias) {
+        return Math.min(CELLS - 1, (int) (CELLS * Normal.below(bias / WIDENING)));
+    }
+
+    static boolean resolves(ReadingStep reading) {
+        return noiseShare(reading) >= LEAST_NOISE;
+    }
+
+    private static double noiseShare(ReadingStep reading) {
+        return Math.sqrt(1 - reading.biasShare() * reading.biasShare());
+    }
+
+    boolean takes(ReadingStep reading) {
+        return reading.source().equals(source) && reading.health() == health && resolves(reading);
+    }
+
+    @Override
+    public void step(long now, ReadingStep reading) {
+        double[] ending = givenBias(reading.ending(), reading);
+        double[] deciding = givenBias(reading.deciding(), reading);
+        for (int cell = 0; cell < CELLS; cell++) {
+            chains[cell].step(
+                    now,
+                    reading.genuine() * ending[cell],
+                    reading.genuine() * Math.max(0, deciding[cell] - ending[cell]));
+        }
+    }
+
+    /** For each cell, the chance that the noise brings the true value into the ranges. */
+    private static double[] givenBias(Ranges ranges, ReadingStep reading) {
+        double[] chances = new double[CELLS];
+        double[] edges = ranges.edges();
+        double scale = 1 / noiseShare(reading);
+        for (int i = 0; i < edges.length; i++) {
+            double error = Normal.quantile(edges[i]);
+            double sign = i % 2 == 0 ? -1 : 1;
+            for (int cell = 0; edges[i] > 0 && cell < CELLS; cell++) {
+                chances[cell] += sign * Normal.below((error - reading.biasShare() * BIASES[cell]) * scale);
+            }
+        }
+        Arrays.setAll(chances, cell -> Math.max(0, Math.min(1, chances[cell])));
+        return chances;
+    }
+
+    @Override
+    public boolean ripen(long latestStart) {
+        return Chain.ripen(chains, latestStart);
+    }
+
+    private double mean(ToDoubleFunction<Chain> chance) {
+        double sum = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            sum += WEIGHTS[cell] * chance.applyAsDouble(chains[cell]);
+        }
+        return sum;
+    }
+
+    private double reliability() {
+        return health == null ? 1 : health.reliability();
+    }
+
+    @Override
+    public Bounds confidence() {
+        return Bounds.numerically(reliability() * mean(Chain::mature));
+    }
+
+    @Override
+    public double holding() {
+        return reliability() * mean(Chain::holding);
+    }
+
+    @Override
+    public long oldestStart() {
+        return Chain.oldestStart(chains);
+    }
+
+    @Override
+    public int weight() {
+        return Chain.weight(chains);
+    }
+
+    @Override
+    public SampledStarts sample(Draws draws) {
+        Draws bias = Draws.of(Draws.Kind.BIAS, source);
+        WorldSet works = health == null ? WorldSet.ALL : health.worlds();
+        return SampledStarts.of(
+                List.of(source),
+                world ->
+                        works.has(world) ? chains[cell(bias.normal(world))].start(draws.uniform(world)) : Timers.NEVER);
+    }
+
+    /** Where it has held long enough, as it stands now. */
+    Sampled held(Draws draws) {
+        double[] mature = new double[CELLS];
+        Arrays.setAll(mature, cell -> chains[cell].mature());
+        return held(source, health, mature, draws);
+    }
+
+    /** An event keeps the result, so it must not hold on to the chains. */
+    private static Sampled held(String source, @Nullable Health health, double[] mature, Draws draws) {
+        return Sampled.of(List.of(source), () -> {
+            Draws bias = Draws.of(Draws.Kind.BIAS, source);
+            return WorldSet.where(world -> draws.uniform(world) < mature[cell(bias.normal(world))])
+                    .and(health == null ? WorldSet.ALL : health.worlds());
+        });
+    }
+
+    @Override
+    public Model simplest() {
+        boolean off = true;
+        boolean held = true;
+        for (int cell = 0; cell < CELLS && (off || held); cell++) {
+            off &= chains[cell].holding() < Belief.OFF;
+            held &= chains[cell].mature() > 1 - Belief.OFF;
+        }
+        return off ? new HealthChains() : held ? HealthChains.held(health) : this;
+    }
+
+    @Override
+    public Snapshot.StateMemory save(boolean raised, long begin, long clearedTick, Saver saver) {
+        return new Snapshot.StateMemory(
+                raised,
+                begin,
+                clearedTick,
+                saver.sensors(Stream.ofNullable(health).toList()),
+                List.of(),
+                Arrays.stream(chains).map(Chain::save).toList(),
+                List.of(source),
+                null);
+    }
+
+    static BiasChains load(Snapshot.StateMemory saved, Loader loader) {
+        return new BiasChains(
+                saved.biased().get(0),
+                loader.sensors(saved.sensors()).stream().findFirst().orElse(null),
+                cell -> Chain.load(saved.chains().get(cell), loader.waitShift()));
+    }
+}

@@ -1,0 +1,35 @@
+package org.openhab.automation.trellis.engine.internal.state;
+
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
+import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
+import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
+import org.openhab.automation.trellis.engine.lineage.Health;
+import org.openhab.automation.trellis.engine.lineage.Ranges;
+
+/**
+ * What one reading does to a state, where its sensor works and it is genuine.
+ *
+ * @param key names it to {@link Draws}
+ * @param ending the true values that end the state
+ * @param deciding those, and the ones that begin it
+ * @param biasShare the bias's part of the error, as {@link Sampled} has it; 0 where the bias makes no difference
+ */
+public record ReadingStep(
+        String source,
+        long key,
+        @Nullable Health health,
+        double genuine,
+        Ranges ending,
+        Ranges deciding,
+        double biasShare) {
+    /** The sampled worlds in which it counts and its true value is in the ranges. */
+    public WorldSet worlds(Ranges ranges) {
+        WorldSet counts =
+                Draws.of(Draws.Kind.GENUINE, key).happens(genuine).and(health == null ? WorldSet.ALL : health.worlds());
+        if (ranges.share() == 0 || ranges.share() >= 1) {
+            return ranges.share() == 0 ? WorldSet.NONE : counts;
+        }
+        return counts.and(Sampled.within(ranges.edges(), source, key, biasShare).worlds());
+    }
+}
