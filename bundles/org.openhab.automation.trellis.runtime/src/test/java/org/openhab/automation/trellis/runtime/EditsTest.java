@@ -81,12 +81,13 @@ class EditsTest extends OnFarm {
 
     @Test
     void aDeletedRuleSetSendsWhatItOwesAndLeavesNoFile() throws IOException {
-        Path file = farm.run(HOT).read("A", 35).restartAfter(0).run(HOT).ruleSetFile();
+        Path file = farm.run(HOT).read("A", 35).restartAfter(0).run(HOT).file("rules-*.json");
         farm.runtime.remove(ID);
         assertThat(farm.pass(1).sent()).containsExactly("0 Fan ON", "1 Fan OFF");
         assertThat(farm.runtime.ruleSets()).isEmpty();
         farm.close();
         assertThat(file).doesNotExist();
+        assertThat(farm.files("rules-*")).isEmpty();
     }
 
     @Test

@@ -1,11 +1,19 @@
 package org.openhab.automation.trellis.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.language.Compilation;
 import org.openhab.automation.trellis.runtime.host.Items;
 import org.openhab.automation.trellis.runtime.host.ManualClock;
@@ -17,11 +25,13 @@ import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 final class Farm implements AutoCloseable {
     static final String ID = "house";
 
-    final Path folder;
     final ManualClock clock = new ManualClock(Rules.NOON);
     final List<Command> sent = new CopyOnWriteArrayList<>();
     volatile Items gate = command -> {};
+    Path folder;
     RuleRuntime runtime;
+    private AtomicBoolean alive;
+    private int crashes;
 
     Farm(Path folder) {
         this.folder = folder;
@@ -70,6 +80,25 @@ final class Farm implements AutoCloseable {
         return this;
     }
 
+    /** Goes on, as after {@link #restart}, from a copy of the files as they are now. No later command arrives. */
+    Farm crash() throws IOException {
+        return crash(() -> {});
+    }
+
+    Farm crash(Meanwhile meanwhile) throws IOException {
+        alive.set(false);
+        Path copy = folder.resolveSibling(folder.getFileName().toString().split("-")[0] + "-" + ++crashes);
+        copy(folder, copy);
+        folder = copy;
+        return restart(meanwhile);
+    }
+
+    /** Comes back with these files in place of its own. */
+    Farm restartFrom(Path saved) throws IOException {
+        folder = folder.resolveSibling("restored");
+        return restart(() -> copy(saved, folder));
+    }
+
     Farm restartAfter(int minutes) throws IOException {
         return restart(() -> clock.pass(minutes * Rules.MINUTE));
     }
@@ -88,10 +117,26 @@ final class Farm implements AutoCloseable {
                 .toList();
     }
 
-    Path ruleSetFile() throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "ruleset-*.json")) {
-            return files.iterator().next();
+    /** The saved files that match a pattern such as {@code history/events*}. */
+    List<Path> files(String glob) throws IOException {
+        PathMatcher matcher = folder.getFileSystem().getPathMatcher("glob:" + glob);
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(file -> matcher.matches(folder.relativize(file))).toList();
         }
+    }
+
+    Path file(String glob) throws IOException {
+        List<Path> files = files(glob);
+        assertThat(files).hasSize(1);
+        return files.get(0);
+    }
+
+    /** For what the runtime does in its own time. */
+    static void await(BooleanSupplier condition) {
+        for (int tries = 0; tries < 1_500 && !condition.getAsBoolean(); tries++) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
+        }
+        assertThat(condition.getAsBoolean()).isTrue();
     }
 
     @Override
@@ -100,10 +145,33 @@ final class Farm implements AutoCloseable {
     }
 
     private RuleRuntime open() {
+        AtomicBoolean own = new AtomicBoolean(true);
+        alive = own;
         return new RuleRuntime(Rules.SITE, folder, clock, command -> {
-            gate.send(command);
-            sent.add(command);
+            if (own.get()) {
+                gate.send(command);
+                sent.add(command);
+            }
         });
+    }
+
+    /** In order of name, and so the ledger before the journals, as they are never older. */
+    static void copy(Path from, Path to) throws IOException {
+        Files.createDirectories(to);
+        try (Stream<Path> files = Files.list(from)) {
+            for (Path file : files.sorted().toList()) {
+                try {
+                    if (Files.isDirectory(file)) {
+                        copy(file, to.resolve(file.getFileName()));
+                    } else {
+                        Files.copy(file, to.resolve(file.getFileName()));
+                    }
+                } catch (NoSuchFileException e) {
+                    // It was renamed or deleted meanwhile.
+                    continue;
+                }
+            }
+        }
     }
 
     interface Meanwhile {

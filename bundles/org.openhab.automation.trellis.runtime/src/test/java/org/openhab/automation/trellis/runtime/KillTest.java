@@ -113,8 +113,9 @@ class KillTest {
             for (int i = 0; i < 30_000; i++) {
                 runtime.offer(Rules.reading(0, "S" + random.nextInt(SENSORS), random.nextBoolean() ? 35 : 20));
                 if (random.nextInt(20) == 0) {
-                    // Each put saves the rule set, so that kills also fall within those writes.
-                    runtime.put(RULES);
+                    // So that kills also fall within edits.
+                    runtime.put(new RuleSet(
+                            RULES.id(), RULES.label(), RULES.origin(), RULES.xml() + "<!-- " + i + " -->", false));
                 }
                 Thread.sleep(2);
             }

@@ -138,7 +138,7 @@ class OverloadTest extends OnFarm {
         assertThat(farm.read("A", 25).sent()).containsExactly("0 Fan ON");
     }
 
-    private static Subscriber onEvent(Consumer<String> rule) {
+    static Subscriber onEvent(Consumer<String> rule) {
         return new Subscriber() {
             @Override
             public void event(long id, String ruleSet, Event event) {

@@ -76,8 +76,8 @@ class YearTest {
             assertThat(end.rules()).allMatch(rule -> rule.events() > 1_000);
             assertThat(end.notices()).isEmpty();
             assertThat(end.held()).isPositive().isLessThanOrEqualTo(week.held());
-            assertThat(runtime.events(0, Integer.MAX_VALUE)).hasSize(800);
-            assertThat(runtime.commands(Integer.MAX_VALUE)).hasSize(1_000);
+            assertThat(runtime.events(0, 5_000)).hasSize(5_000);
+            assertThat(runtime.commands(5_000)).hasSize(5_000);
             assertThat(runtime.recentReadings(0)).hasSize(100_000);
             if (DAYS > 14) {
                 long last = heap();
@@ -101,9 +101,11 @@ class YearTest {
         }
     }
 
-    /** A save empties expired windows, so counts compare only just after one. Each put saves. */
+    /** A save empties expired windows, so counts compare only just after one. An edit saves. */
     private static RuleSetStatus afterASave(RuleRuntime runtime) {
-        runtime.put(FARM);
+        runtime.put(
+                new RuleSet(FARM.id(), FARM.label(), FARM.origin(), RULES + "<!-- " + runtime.now() + " -->", false));
+        runtime.flush();
         return runtime.ruleSet(FARM.id()).orElseThrow();
     }
 

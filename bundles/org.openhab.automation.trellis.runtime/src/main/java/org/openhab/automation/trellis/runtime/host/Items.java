@@ -6,7 +6,8 @@ import org.openhab.automation.trellis.runtime.output.Command;
 @FunctionalInterface
 public interface Items {
     /**
-     * Sends a command or posts an update, never one of a dry run. Calls come in order, on one thread.
+     * Sends a command or posts an update, never one of a dry run. Calls come in order and one at a time, until one
+     * keeps others waiting: calls for other Items then come on another thread.
      *
      * @throws RuntimeException with a message for the grower, if the Item is unknown or refuses the value
      */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lastEvent the time of its latest event
  * @param raised for a state, the groups for which it is raised now; an ungrouped state has one empty group
+ * @param missing for a state on conditions, what keeps it from being judged, such as "Air has no value"
  */
 public record RuleStatus(
         String id,
@@ -15,4 +16,15 @@ public record RuleStatus(
         long commands,
         @Nullable Long lastEvent,
         @Nullable String lastError,
-        List<List<String>> raised) {}
+        List<List<String>> raised,
+        List<String> missing) {
+    public RuleStatus(
+            String id,
+            long events,
+            long commands,
+            @Nullable Long lastEvent,
+            @Nullable String lastError,
+            List<List<String>> raised) {
+        this(id, events, commands, lastEvent, lastError, raised, List.of());
+    }
+}

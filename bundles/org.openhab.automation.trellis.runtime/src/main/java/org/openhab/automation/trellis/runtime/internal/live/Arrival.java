@@ -1,21 +1,13 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
-import org.openhab.automation.trellis.engine.value.Reading;
-
-/** Something that reached the intake. It is stamped with elapsed time, which stays right when the clock is set. */
-sealed interface Arrival {
-    long elapsed();
-
-    /** @param age how long before its arrival it was taken */
-    record OfReading(long elapsed, long age, Reading reading) implements Arrival {
-        Reading stamped(Timekeeper time) {
-            return reading.at(time.timeAt(elapsed) - age);
-        }
+/**
+ * Something that the host said.
+ *
+ * @param number rises with each arrival
+ * @param elapsed its stamp, in elapsed time, which stays right when the clock is set
+ */
+record Arrival<T>(long number, long elapsed, T content) {
+    Turn turn() {
+        return new Turn(elapsed, number);
     }
-
-    /** Someone else's command. */
-    record OfCommand(long elapsed, String item, String command) implements Arrival {}
-
-    /** The intake is empty: nothing will arrive with an earlier stamp. */
-    record Nothing(long elapsed) implements Arrival {}
 }

@@ -1,140 +1,188 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
-import java.io.IOException;
-import java.util.List;
+import java.time.Duration;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.runtime.host.Items;
-import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
-import org.openhab.automation.trellis.runtime.internal.store.Store;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends commands in order on a thread of its own. One that owes a {@code cleared} waits until that is on disk. */
+/**
+ * Sends each command once and answers for it once. While one thread is in a call to the host another stands by, so that
+ * a call that hangs holds up only its own Item. Safe for any thread.
+ */
 final class Dispatcher {
+    private static final int MAX_THREADS = 64;
+
+    /** A command that waited for less counts as sent when it was issued, as it is in a replay. */
+    private static final Duration PROMPT = Duration.ofSeconds(1);
+
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
 
-    private final Store store;
     private final Items items;
+    private final Timekeeper time;
     private final Problems problems;
-    private final Rules rules;
-    private final ExecutorService thread = Threads.single("commands");
-    private final AtomicBoolean awake = new AtomicBoolean();
-    private final AtomicLong handed = new AtomicLong();
+    private final Answers answers;
+    private final SendQueue queue;
+    private int threads;
+    private int idle;
+    private long lastProgress;
+    private boolean closed;
 
-    /** The other side, which is called on the dispatcher's thread. */
-    interface Rules {
-        /** Hands over the commands that wait and, if they need it or it is asked for, the guards as they now stand. */
-        Batch take(boolean withLedger);
+    /** Called with no lock held. */
+    interface Answers {
+        /** @param waited the clock's milliseconds between its issue and its sending */
+        void sent(Command command, long waited);
 
-        void sent(Command command);
+        void refused(Command command, String reason);
 
-        void failed(Command command, String message);
+        /** Nothing is on its way any more. */
+        void idle();
     }
 
-    record Outgoing(Command command, @Nullable Command owed) {
-        boolean changesWhatIsOwed() {
-            return owed != null || (command.clears() && !command.dryRun());
+    Dispatcher(Items items, Timekeeper time, Problems problems, Answers answers) {
+        this.items = items;
+        this.time = time;
+        this.problems = problems;
+        this.answers = answers;
+        queue = new SendQueue(time.patience());
+    }
+
+    /** @param commit the one that must be on disk first, or 0 */
+    synchronized void add(Command command, @Nullable Command owed, long commit) {
+        boolean first = !queue.hasWaiting();
+        lastProgress = System.nanoTime();
+        queue.add(new SendQueue.Outgoing(command, owed, commit, lastProgress, time.elapsed()));
+        standBy();
+        if (first) {
+            notifyAll();
         }
     }
 
-    record Batch(List<Outgoing> commands, @Nullable Ledger ledger) {}
-
-    Dispatcher(Store store, Items items, Problems problems, Rules rules) {
-        this.store = store;
-        this.items = items;
-        this.problems = problems;
-        this.rules = rules;
+    /** @param problem null if the commit is on disk */
+    synchronized void committed(long commit, @Nullable String problem) {
+        queue.committed(commit, problem);
+        notifyAll();
     }
 
-    /** Commands are waiting. All that gather while the disk is busy share one write. */
-    void wake() {
-        if (!awake.getAndSet(true)) {
-            thread.execute(() -> {
-                awake.set(false);
-                send(rules.take(false));
+    /** Whether commands are on their way, and have moved within the patience. */
+    synchronized boolean isBusy(Duration patience) {
+        return !queue.isIdle() && System.nanoTime() - lastProgress < patience.toNanos();
+    }
+
+    /** Waits until every command has been answered, or none has moved for so long. */
+    synchronized void await(Duration patience) {
+        boolean mayWait = true;
+        while (mayWait && isBusy(patience)) {
+            mayWait = Threads.waitOn(this, time.patience().toNanos());
+        }
+    }
+
+    synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
+
+    private void standBy() {
+        if (idle == 0 && threads < MAX_THREADS && !closed) {
+            Threads.daemon("commands", this::work).start();
+            threads++;
+            idle++;
+        }
+    }
+
+    private void work() {
+        AtomicBoolean needed = new AtomicBoolean(true);
+        while (needed.get()) {
+            problems.survive(() -> {
+                SendQueue.Outgoing next = take();
+                needed.set(next != null);
+                if (next != null) {
+                    deliver(next);
+                }
             });
         }
     }
 
-    /** Saves the guards with their backup. */
-    void save() {
-        thread.execute(() -> {
-            Batch batch = rules.take(true);
-            send(batch);
-            try {
-                store.writeGuards(Objects.requireNonNull(batch.ledger()));
-                store.writeGuardsBackup(batch.ledger());
-            } catch (IOException | RuntimeException e) {
-                report(e);
+    /** Null once this thread is no longer needed. */
+    private synchronized SendQueue.@Nullable Outgoing take() {
+        boolean mayWait = true;
+        while (mayWait && !closed && idle <= 2) {
+            SendQueue.Outgoing next = queue.take(System.nanoTime());
+            if (next != null) {
+                idle--;
+                problems.survive(this::standBy);
+                return next;
             }
-        });
-    }
-
-    /** How many commands it has been through. */
-    long handed() {
-        return handed.get();
-    }
-
-    void await() {
-        Threads.await(thread);
-    }
-
-    void close() {
-        Threads.end(thread);
-    }
-
-    /** A batch that only clears need not wait for the disk. */
-    private void send(Batch batch) {
-        List<Outgoing> commands = batch.commands();
-        boolean owes = commands.stream().anyMatch(each -> each.owed() != null);
-        Optional<Exception> unwritten = owes ? write(batch) : Optional.empty();
-        for (Outgoing each : commands) {
-            if (each.owed() != null && unwritten.isPresent()) {
-                rules.failed(
-                        each.command(), "the 'cleared' that it would owe could not be saved (" + unwritten.get() + ")");
-            } else {
-                send(each.command(), each.owed());
-            }
-            handed.incrementAndGet();
+            mayWait = Threads.waitOn(
+                    this, queue.isIdle() ? Long.MAX_VALUE : time.patience().toNanos() / 8);
         }
-        if (!owes && commands.stream().anyMatch(Outgoing::changesWhatIsOwed)) {
-            write(batch).ifPresent(this::report);
-        }
+        idle--;
+        threads--;
+        return null;
     }
 
-    /** Returns the failure, if any. */
-    private Optional<Exception> write(Batch batch) {
+    private void deliver(SendQueue.Outgoing outgoing) {
         try {
-            store.writeGuards(Objects.requireNonNull(batch.ledger()));
-            return Optional.empty();
-        } catch (IOException | RuntimeException e) {
-            return Optional.of(e);
-        }
-    }
-
-    private void send(Command command, @Nullable Command owed) {
-        try {
-            if (command.dryRun()) {
-                String text = command.ruleSet() + " would send " + command.text() + " to " + command.item();
-                LOG.info("Dry run: {}", NoticeLog.printable(text));
-            } else {
-                Optional.ofNullable(owed).ifPresent(items::check);
-                items.send(command);
+            boolean prompt = System.nanoTime() - outgoing.queued < PROMPT.toNanos();
+            long waited = prompt ? 0 : time.elapsed() - outgoing.queuedElapsed;
+            String refusal = outgoing.refusal != null ? outgoing.refusal : send(outgoing.command, outgoing.owed);
+            if (!claimAnswer(outgoing)) {
+                return;
             }
-        } catch (RuntimeException | Error e) {
-            rules.failed(command, Objects.requireNonNullElse(e.getMessage(), e.toString()));
-            return;
+            if (refusal == null) {
+                answers.sent(outgoing.command, waited);
+            } else {
+                answers.refused(outgoing.command, refusal);
+            }
+        } finally {
+            // A host that interrupts the thread that called it must not end it.
+            Thread.interrupted();
+            if (done(outgoing)) {
+                answers.idle();
+            }
         }
-        rules.sent(command);
     }
 
-    private void report(Exception failure) {
-        problems.failed("guards", "The guards could not be saved: " + failure);
+    private synchronized boolean claimAnswer(SendQueue.Outgoing outgoing) {
+        return queue.claimAnswer(outgoing);
+    }
+
+    /** Tells whether that was the last. */
+    private synchronized boolean done(SendQueue.Outgoing outgoing) {
+        queue.done(outgoing);
+        idle++;
+        lastProgress = System.nanoTime();
+        if (queue.isIdle()) {
+            notifyAll();
+        }
+        return queue.isIdle();
+    }
+
+    /** Returns why it was refused, if it was. */
+    private @Nullable String send(Command command, @Nullable Command owed) {
+        if (command.dryRun()) {
+            String text = command.ruleSet() + " would send " + command.text() + " to " + command.item();
+            LOG.info("Dry run: {}", NoticeLog.printable(text));
+            return null;
+        }
+        String objection = owed == null ? null : failureOf(() -> items.check(owed));
+        if (objection != null) {
+            return "it could not be undone: " + objection;
+        }
+        return failureOf(() -> items.send(command));
+    }
+
+    private static @Nullable String failureOf(Runnable call) {
+        try {
+            call.run();
+            return null;
+        } catch (RuntimeException e) {
+            return Objects.requireNonNullElse(e.getMessage(), e.toString());
+        } catch (Throwable e) {
+            return e.toString();
+        }
     }
 }

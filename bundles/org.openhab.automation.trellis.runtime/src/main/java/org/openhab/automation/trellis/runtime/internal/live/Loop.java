@@ -1,73 +1,88 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Lock;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.plan.Plan;
-import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.space.Coordinates;
-import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.language.Compilation;
-import org.openhab.automation.trellis.language.RuleCompiler;
 import org.openhab.automation.trellis.runtime.host.Clock;
 import org.openhab.automation.trellis.runtime.host.Items;
 import org.openhab.automation.trellis.runtime.host.RuleSet;
-import org.openhab.automation.trellis.runtime.output.Command;
-import org.openhab.automation.trellis.runtime.status.NoticeCount;
+import org.openhab.automation.trellis.runtime.internal.Deadline;
+import org.openhab.automation.trellis.runtime.internal.history.History;
+import org.openhab.automation.trellis.runtime.output.ActuatorStatus;
 import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 import org.openhab.automation.trellis.runtime.status.RuntimeStatus;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** The rules thread, and the lock under which it and the host's threads take turns at the rule sets. */
+/** The rules thread, and the way in for the host's threads, which take turns with it under the mutex. */
 public final class Loop {
-    private static final long SAVE_NANOS = TimeUnit.SECONDS.toNanos(5);
-
     /** The longest sleep, which bounds how long a jump of the clock goes unseen. */
     private static final long NAP_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** The most arrivals taken before other threads get the lock. An event ends a batch early. */
+    /** The most turns taken between chores. News for subscribers, or a thread that wants the mutex, ends them early. */
     private static final int BATCH = 64;
 
-    private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
+    /** How long a change waits for its rule set's own backlog before it goes ahead of it. */
+    private static final Duration BACKLOG_PATIENCE = Duration.ofSeconds(1);
 
-    private final Lock lock = new ReentrantLock(true);
-    private final Thread thread = Threads.daemon("rules", this::run);
+    /** How long a caller waits for one rule set to load. The load goes on, and the others need not wait for it. */
+    private static final Duration LOAD_PATIENCE = Duration.ofSeconds(5);
+
+    /** How long a caller waits for a call to the host that does not return. */
+    private static final Duration SEND_PATIENCE = Duration.ofSeconds(5);
+
+    private static final Duration NO_HURRY = Duration.ofDays(1);
+
+    private final Mutex mutex = new Mutex();
+
+    /** Not "rules", the name by which the release that takes no lock is known. */
+    private final Thread thread = Threads.daemon("rule-sets", this::run);
+
+    private final ScheduledExecutorService chores = Threads.single("history");
     private final Services services;
     private final Timekeeper time;
-    private final Intake intake;
     private final RuleSets ruleSets;
-    private final Dispatcher dispatcher;
-    private final Queue<Runnable> answers = new ConcurrentLinkedQueue<>();
+    private final LiveArbiter live;
+    private final Scheduler scheduler;
+    private final Tenure tenure;
+    private final AtomicBoolean roused = new AtomicBoolean();
+
+    /** How many callers are taking turns in the rules thread's place. It then leaves the mutex to them. */
+    private final AtomicInteger catchingUp = new AtomicInteger();
+
+    private volatile boolean wanted;
     private volatile boolean closed;
-    private long lastSave = System.nanoTime();
     private long reportedDrops;
 
     public Loop(Site site, Path folder, Clock clock, Items items) {
-        services = Services.open(site, folder, clock);
+        services = Services.of(site, folder, clock, this::wake);
         time = services.time();
-        intake = new Intake(clock, this::wake);
-        ruleSets = new RuleSets(services);
-        dispatcher = new Dispatcher(services.store(), items, services.problems(), new ForDispatcher());
+        ruleSets = new RuleSets(services, items, mutex);
+        live = ruleSets.live;
+        scheduler = new Scheduler(time, ruleSets);
+        tenure = new Tenure(services, ruleSets, mutex);
+        tenure.review();
         thread.start();
+        chores.scheduleWithFixedDelay(() -> services.problems().survive(this::doChores), 1, 1, TimeUnit.SECONDS);
     }
 
     public Intake intake() {
-        return intake;
+        return services.intake();
     }
 
     public History history() {
@@ -79,7 +94,7 @@ public final class Loop {
     }
 
     public Site site() {
-        return services.places().site();
+        return services.host().site();
     }
 
     public long now() {
@@ -90,282 +105,278 @@ public final class Loop {
         return ruleSets.plans();
     }
 
-    public List<Reading> recentReadings(long since) {
-        return services.recent().from(0).stream()
-                .map(arrival -> arrival.stamped(time))
-                .filter(reading -> reading.time() >= since)
-                .toList();
-    }
-
-    public void describe(Sensor sensor) {
-        if (services.places().describe(sensor)) {
-            intake.describe(sensor);
-        }
+    public List<ActuatorStatus> actuators() {
+        return live.arbiter.actuators();
     }
 
     public void start() {
-        change(ruleSets::start);
+        wanted = true;
+        startIfWanted();
     }
 
     public void stop() {
-        change(ruleSets::stop);
+        wanted = false;
+        change(null, ruleSets::stop);
     }
 
     public Compilation put(RuleSet ruleSet) {
         Compilation compilation =
-                RuleCompiler.compile(ruleSet.xml(), services.places().timezone());
-        change(() -> ruleSets.put(ruleSet, compilation));
+                services.host().compile(ruleSet.xml(), mutex.get(() -> ruleSets.beside(ruleSet.id())));
+        change(ruleSet.id(), () -> ruleSets.put(ruleSet, compilation));
+        ruleSets.slot(ruleSet.id()).ifPresent(slot -> mutex.await(() -> slot.busy == null, LOAD_PATIENCE));
         return compilation;
     }
 
     public void remove(String id) {
-        change(() -> ruleSets.remove(id));
+        change(id, () -> ruleSets.remove(id));
     }
 
     public void disable(String id) {
-        change(() -> ruleSets.disable(id));
+        change(id, () -> ruleSets.disable(id));
     }
 
     public void relocate(ZoneId timezone, @Nullable Coordinates origin) {
-        change(() -> {
-            if (services.places().relocate(timezone, origin)) {
+        change(null, () -> {
+            if (services.host().relocate(timezone, origin)) {
                 ruleSets.relocate();
             }
         });
+        awaitLoads(LOAD_PATIENCE);
     }
 
+    /** An answer can cause a further command, and trouble a further event, so it goes round until neither comes. */
     public void flush() {
-        long handed;
+        Deadline deadline = Deadline.in(Threads.PATIENCE);
+        long before;
         do {
-            handed = dispatcher.handed();
-            change(() -> {
-                if (ruleSets.started()) {
-                    ruleSets.timeline().advance(ruleSets.timeline().now());
-                }
-            });
-            ruleSets.outbox().tellSubscribers();
-            dispatcher.await();
-        } while (!closed && (handed != dispatcher.handed() || (!answers.isEmpty() && locked(ruleSets::started))));
+            before = live.outputs();
+            live.dispatcher.await(SEND_PATIENCE);
+            catchUp(true, () -> false, NO_HURRY);
+            if (mutex.get(this::anyBusy)) {
+                awaitLoads(Threads.PATIENCE);
+                catchUp(true, () -> false, NO_HURRY);
+            }
+            services.subscribers().tellPosted();
+        } while (live.outputs() != before && !deadline.passed());
+        live.writer.await(time.patience());
     }
 
     public RuntimeStatus status() {
-        return locked(() -> {
-            Intake.Counts counts = reportDrops();
-            List<NoticeCount> notices = services.problems().newestFirst();
+        return mutex.get(() -> {
+            Intake.Counts counts = counts();
             return new RuntimeStatus(
-                    ruleSets.started(), now(), counts.received(), counts.dropped(), counts.waiting(), notices);
+                    ruleSets.started(),
+                    now(),
+                    counts.received(),
+                    counts.dropped(),
+                    counts.waiting(),
+                    services.problems().newestFirst(),
+                    tenure.standingDown());
         });
     }
 
     public List<RuleSetStatus> ruleSets() {
-        return locked(
-                () -> ruleSets.slots().flatMap(slot -> slot.status().stream()).toList());
+        return mutex.get(() -> List.copyOf(ruleSets.slots()).stream()
+                .flatMap(slot -> awaitRun(slot).status().stream())
+                .toList());
     }
 
     public Optional<RuleSetStatus> ruleSet(String id) {
-        return locked(() -> ruleSets.slot(id).flatMap(Slot::status));
+        return mutex.get(() -> ruleSets.slot(id).flatMap(slot -> awaitRun(slot).status()));
     }
 
     /** Asks a running rule set's engine. The answer must hold on to nothing that the engine goes on to change. */
     public <T> Optional<T> ask(String id, Function<Engine, T> question) {
-        return locked(() -> ruleSets.slot(id).flatMap(slot -> {
-            if (slot.feed != null && ruleSets.started()) {
-                slot.feed.advance(ruleSets.timeline().now() - 1);
-            }
+        return mutex.get(() -> ruleSets.slot(id).flatMap(slot -> {
+            ruleSets.approach(awaitRun(slot));
             return slot.engine().map(question);
         }));
     }
 
-    public void close() {
-        change(() -> {
-            ruleSets.stop();
-            closed = true;
-            if (ruleSets.begun()) {
-                ruleSets.save();
-            }
-        });
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        stop();
+        closed = true;
+        wake();
         Threads.join(thread);
-        dispatcher.await();
-        locked(() -> {
-            answers.forEach(Runnable::run);
-            answers.clear();
-            if (ruleSets.begun()) {
-                ruleSets.guards().close();
-                dispatcher.save();
-            }
-            return true;
-        });
-        dispatcher.close();
-        services.saver().close();
-        services.history().close();
+        live.close();
+        for (Slot slot : ruleSets.slots()) {
+            mutex.await(() -> slot.busy == null, LOAD_PATIENCE);
+            mutex.change(() -> ruleSets.checkpoint(slot));
+            mutex.await(() -> slot.busy == null, Threads.PATIENCE);
+        }
+        ruleSets.close();
+        live.writer.close();
+        chores.execute(() -> services.problems().survive(() -> writeHistory(true)));
+        Threads.end(chores);
+        services.store().release();
         services.subscribers().clear();
+    }
+
+    /** Loads one rule set after another, so that they claim their Items in a known order. */
+    private void startIfWanted() {
+        List<Slot> slots = mutex.get(() -> wanted && !closed ? ruleSets.start() : List.of());
+        for (Slot slot : slots) {
+            mutex.change(() -> ruleSets.settle(slot));
+            mutex.await(() -> slot.busy == null, time.patience().multipliedBy(5));
+        }
+        wake();
+        if (!slots.isEmpty()) {
+            awaitLoads(LOAD_PATIENCE);
+        }
+    }
+
+    private void doChores() {
+        if (!closed && tenure.review()) {
+            startIfWanted();
+        }
+        writeHistory(false);
+    }
+
+    private void writeHistory(boolean last) {
+        if (tenure.standingDown() == null) {
+            services.history().write(last);
+        }
     }
 
     private void run() {
         while (!closed) {
-            long nap = NAP_NANOS;
-            try {
-                nap = locked(this::step);
-                ruleSets.outbox().tellSubscribers();
-            } catch (RuntimeException | Error e) {
-                // This thread alone can switch things off, so it outlives even a lack of memory.
-                LOG.debug("The rules thread failed", e);
-                services.problems().failed("runtime", "The runtime failed with " + e);
-            }
-            if (nap > 0 && !closed) {
-                LockSupport.parkNanos(this, nap);
-            }
-        }
-    }
-
-    /** Returns the nanoseconds for which there is nothing to do. */
-    private long step() {
-        reportDrops();
-        if (!ruleSets.started()) {
-            return NAP_NANOS;
-        }
-        prepare();
-        boolean more = true;
-        for (int i = 0; i < BATCH && more && !ruleSets.outbox().hasNews(); i++) {
-            more = take();
-        }
-        if (more && time.lags(ruleSets.timeline().now())) {
-            // The rules are behind, but a maxon must not wait for them.
-            ruleSets.guards().reach(time.now());
-            ruleSets.guards().fire();
-        }
-        long expiry = ruleSets.expire();
-        if (System.nanoTime() - lastSave >= SAVE_NANOS) {
-            save();
-        }
-        dispatch();
-        long next = Math.min(expiry, ruleSets.timeline().nextTimer());
-        if (more) {
-            return 0;
-        }
-        // A timer fires once its millisecond is over, after the readings stamped with it.
-        return next == Long.MAX_VALUE ? NAP_NANOS : Math.min(NAP_NANOS, time.realNanos(next + 1 - time.now()));
-    }
-
-    /** Makes a change in its turn: after all that has arrived so far. */
-    private void change(Runnable change) {
-        lock.lock();
-        try {
-            if (closed) {
-                return;
-            }
-            if (ruleSets.started()) {
-                prepare();
-                for (int left = intake.size(); left >= 0; left--) {
-                    take();
+            services.problems().survive(() -> {
+                if (catchingUp.get() > 0) {
+                    services.subscribers().tellPosted();
+                    park(NAP_NANOS);
+                    return;
                 }
-                ruleSets.expire();
-            }
-            change.run();
-            dispatch();
-        } finally {
-            lock.unlock();
-            wake();
+                Scheduler.Outcome outcome = mutex.get(() -> work(null));
+                services.subscribers().tellPosted();
+                if (outcome == Scheduler.Outcome.BLOCKED) {
+                    awaitUnblocked();
+                } else if (outcome == Scheduler.Outcome.IDLE) {
+                    long next = mutex.get(() -> ruleSets.started() ? scheduler.next() : Long.MAX_VALUE);
+                    park(next == Long.MAX_VALUE ? NAP_NANOS : time.realNanos(next + 1 - time.elapsed()));
+                }
+            });
         }
     }
 
-    private void prepare() {
-        long jump = time.followJump();
-        if (jump != 0) {
-            String message = "The clock was set " + (jump > 0 ? "forward" : "back") + " by " + Math.abs(jump) / 1000
-                    + " s. Timers and windows keep their lengths.";
-            services.problems().add(Notice.Kind.LIMIT, "clock", message);
-            ruleSets.jump(jump);
-            save();
-        }
-        for (Runnable answer = answers.poll(); answer != null; answer = answers.poll()) {
-            answer.run();
+    private void park(long nanos) {
+        if (!roused.getAndSet(false)) {
+            LockSupport.parkNanos(this, Math.min(NAP_NANOS, nanos));
         }
     }
 
-    /** Takes the next arrival, or if there is none moves on to the present and returns false. */
-    private boolean take() {
-        Arrival arrival = intake.next();
-        intake.takeDescriptions().forEach(ruleSets::describe);
-        if (arrival instanceof Arrival.OfReading reading) {
-            ruleSets.take(reading);
-            return true;
-        }
-        ruleSets.timeline().approach(time.timeAt(arrival.elapsed()));
-        if (arrival instanceof Arrival.OfCommand command) {
-            ruleSets.guards().commanded(command.item(), command.command());
-            return true;
-        }
-        return false;
-    }
-
-    private void dispatch() {
-        if (ruleSets.outbox().hasCommands()) {
-            dispatcher.wake();
-        }
-    }
-
-    private void save() {
-        lastSave = System.nanoTime();
-        ruleSets.save();
-        dispatcher.save();
-    }
-
-    private Intake.Counts reportDrops() {
-        Intake.Counts counts = intake.counts();
-        if (counts.dropped() > reportedDrops) {
-            reportedDrops = counts.dropped();
-            String message = "More than " + Intake.MAX_READINGS + " readings were waiting, so the oldest were dropped: "
-                    + counts.dropped() + " in all.";
-            services.problems().add(Notice.Kind.DROPPED, "intake", message);
-        }
-        return counts;
-    }
-
-    private <T> T locked(Supplier<T> work) {
-        lock.lock();
-        try {
-            return work.get();
-        } finally {
-            lock.unlock();
-        }
-    }
-
+    /** A wait for a lock may use up an unpark, so the flag is what counts. */
     private void wake() {
+        roused.set(true);
         LockSupport.unpark(thread);
     }
 
-    private final class ForDispatcher implements Dispatcher.Rules {
-        @Override
-        public Dispatcher.Batch take(boolean withLedger) {
-            return locked(() -> {
-                List<Dispatcher.Outgoing> commands = ruleSets.outbox().takeCommands();
-                boolean needed = withLedger || commands.stream().anyMatch(Dispatcher.Outgoing::changesWhatIsOwed);
-                return new Dispatcher.Batch(commands, needed ? ruleSets.guards().save() : null);
-            });
+    /** Takes a batch of turns, and then does what is due for the rule sets' upkeep. */
+    private Scheduler.Outcome work(Scheduler.@Nullable Limit limit) {
+        counts();
+        if (!ruleSets.started()) {
+            return Scheduler.Outcome.IDLE;
         }
-
-        @Override
-        public void sent(Command command) {
-            answers.add(() -> {
-                ruleSets.outbox().sent(command);
-                if (!command.dryRun()) {
-                    ruleSets.guards().sent(command, 0);
-                }
-            });
-            wake();
-            services.history().add(command);
-            services.subscribers().tell(subscriber -> subscriber.command(command));
+        ruleSets.followClock();
+        Scheduler.Outcome outcome;
+        int turns = 0;
+        do {
+            outcome = scheduler.step(limit);
+        } while (outcome == Scheduler.Outcome.WORKED
+                && ++turns < BATCH
+                && !services.subscribers().hasPosted()
+                && !mutex.isWanted());
+        if (outcome == Scheduler.Outcome.IDLE || !time.stepping()) {
+            ruleSets.tidy();
         }
+        return outcome;
+    }
 
-        @Override
-        public void failed(Command command, String reason) {
-            String message = command.text() + " was not sent to " + command.item() + ": " + reason;
-            if (command.clears()) {
-                services.problems().failed(command.item(), message);
+    /**
+     * Makes a change in its turn: after what has arrived so far for its rule set.
+     *
+     * @param id null if it concerns them all
+     */
+    private void change(@Nullable String id, Runnable change) {
+        if (time.stepping()) {
+            catchUp(false, () -> false, NO_HURRY);
+        } else {
+            catchUp(
+                    false,
+                    () -> id != null && ruleSets.slot(id).map(Slot::isUpToDate).orElse(true),
+                    BACKLOG_PATIENCE);
+        }
+        mutex.change(() -> {
+            if (!closed) {
+                change.run();
             }
-            answers.add(() -> ruleSets.guards().refused(command, reason));
+        });
+        wake();
+    }
+
+    /**
+     * Takes the turns up to the present on the caller's thread.
+     *
+     * @param timers whether the timers due at this very instant fire too
+     * @param enough ends it early; asked with the mutex held
+     */
+    private void catchUp(boolean timers, BooleanSupplier enough, Duration patience) {
+        Deadline deadline = Deadline.in(patience);
+        Scheduler.Limit limit = new Scheduler.Limit(intake().present(), timers);
+        catchingUp.incrementAndGet();
+        try {
+            Scheduler.Outcome outcome;
+            do {
+                outcome = mutex.get(() -> {
+                    Scheduler.Outcome worked = work(limit);
+                    return enough.getAsBoolean() ? Scheduler.Outcome.IDLE : worked;
+                });
+                if (outcome == Scheduler.Outcome.BLOCKED) {
+                    awaitUnblocked();
+                } else if (services.subscribers().hasPosted()) {
+                    wake();
+                }
+            } while (outcome != Scheduler.Outcome.IDLE && !deadline.passed());
+        } finally {
+            catchingUp.decrementAndGet();
             wake();
         }
+    }
+
+    private void awaitUnblocked() {
+        live.dispatcher.await(time.patience());
+        mutex.await(() -> ruleSets.slots().stream().noneMatch(Slot::isAwaited), time.patience());
+    }
+
+    private void awaitLoads(Duration patience) {
+        mutex.await(() -> !anyBusy(), patience);
+    }
+
+    private boolean anyBusy() {
+        return ruleSets.slots().stream().anyMatch(slot -> slot.busy != null);
+    }
+
+    /** A rule set that is only being copied or reloaded can answer in a moment. */
+    private Slot awaitRun(Slot slot) {
+        mutex.await(() -> slot.busy == null || !slot.busy.ran(), LOAD_PATIENCE);
+        return slot;
+    }
+
+    /** Counts the readings in the intake and the backlogs, and reports those that the intake has dropped. */
+    private Intake.Counts counts() {
+        Intake.Counts counts = intake().counts();
+        if (counts.dropped() > reportedDrops) {
+            reportedDrops = counts.dropped();
+            String message = "More than " + Backlog.CAPACITY + " readings were waiting, so the oldest were dropped: "
+                    + counts.dropped() + " in all.";
+            services.problems().add(Notice.Kind.DROPPED, "intake", message);
+        }
+        int longest = 0;
+        for (Slot slot : ruleSets.slots()) {
+            longest = Math.max(longest, slot.running() == null ? 0 : slot.backlog.readings());
+        }
+        return new Intake.Counts(counts.received(), counts.dropped() + ruleSets.dropped(), counts.waiting() + longest);
     }
 }

@@ -1,26 +1,32 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.Iterator;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
-import org.openhab.automation.trellis.engine.plan.Sensor;
-import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.language.Compilation;
+import org.openhab.automation.trellis.runtime.host.Items;
 import org.openhab.automation.trellis.runtime.host.RuleSet;
-import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
+import org.openhab.automation.trellis.runtime.internal.Deadline;
 import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
-import org.openhab.automation.trellis.runtime.internal.live.Slot.Sleep;
-import org.openhab.automation.trellis.runtime.internal.live.Slot.Wish;
-import org.openhab.automation.trellis.runtime.internal.run.Timeline;
-import org.openhab.automation.trellis.runtime.internal.store.SavedRuleSet;
+import org.openhab.automation.trellis.runtime.internal.store.HostInput;
+import org.openhab.automation.trellis.runtime.internal.store.RuleSetFiles;
 
 /**
- * Every rule set on one timeline with one set of guards: loads, reloads and retires them as the host wishes. Until
- * {@link #start}, and after {@link #stop}, wishes are only noted. The caller holds the runtime's lock.
+ * Every rule set, brought into line with what the host wishes. Until {@link #start}, and after {@link #stop}, wishes are
+ * only noted. The caller holds the mutex, unless a method says otherwise.
  */
 final class RuleSets {
     /** How long the host may take between removing a rule set and adding its new version. */
@@ -29,106 +35,151 @@ final class RuleSets {
     /** How long after the start the host may take to add a rule set that it had before. */
     static final long START_GRACE = 60_000;
 
+    final LiveArbiter live;
+
     private final Services services;
     private final Timekeeper time;
-    private final Outbox outbox;
-    private final Arbiter guards;
-    private final Timeline timeline;
-    private final Map<String, Slot> slots = new TreeMap<>();
-    private final Memories memories;
+    private final Upkeep upkeep;
+    private final Map<String, Slot> slots = new ConcurrentSkipListMap<>();
+    private final List<Arrival<HostInput>> arrived = new ArrayList<>();
     private volatile Map<String, Plan> plans = Map.of();
-    private boolean begun;
-    private boolean started;
 
-    RuleSets(Services services) {
+    /** Every input up to here is in the backlogs. It moves only while the rule sets are started. */
+    private Turn present;
+
+    /** What was read from the folder and waits for the start; null while the folder is another's. */
+    private @Nullable Ledger saved;
+
+    private boolean open;
+    private boolean started;
+    private long startedAt;
+    private long dropped;
+
+    RuleSets(Services services, Items items, Mutex mutex) {
         this.services = services;
         time = services.time();
-        outbox = new Outbox(services.history(), services.subscribers(), id -> slot(id).map(slot -> slot.tally));
-        long now = time.now();
-        guards = new Arbiter(now, outbox);
-        timeline = new Timeline(guards, now);
-        memories = new Memories(services, timeline, guards, outbox);
-        for (SavedRuleSet saved : services.store().readRuleSets()) {
-            Slot slot = slots.computeIfAbsent(saved.id(), Slot::new);
-            slot.goodXml = saved.xml();
-            slot.sleep = memories.sleep(saved.memory());
-        }
-    }
-
-    Outbox outbox() {
-        return outbox;
-    }
-
-    Arbiter guards() {
-        return guards;
-    }
-
-    Timeline timeline() {
-        return timeline;
+        present = services.intake().present();
+        live = new LiveArbiter(services, items, id -> slot(id).map(slot -> slot.counters));
+        upkeep = new Upkeep(services, live, mutex, this::settle);
     }
 
     boolean started() {
         return started;
     }
 
-    /** Whether it has ever started, and so has taken over the saved guards. */
-    boolean begun() {
-        return begun;
-    }
-
-    /** Needs no lock. */
+    /** Needs no mutex. */
     Map<String, Plan> plans() {
         return plans;
     }
 
+    /** Needs no mutex. */
     Optional<Slot> slot(String id) {
         return Optional.ofNullable(slots.get(id));
     }
 
-    Stream<Slot> slots() {
-        return slots.values().stream();
+    Collection<Slot> slots() {
+        return slots.values();
     }
 
-    void start() {
-        if (started) {
-            return;
+    /** What the other rule sets that command real Items declare of them, with which this one must agree. */
+    Actuators beside(String id) {
+        return Actuators.of(slots.values().stream()
+                .filter(slot -> !slot.id.equals(id) && slot.wish == Slot.Wish.RUN && !slot.dryRun())
+                .flatMap(slot -> Stream.ofNullable(slot.plan))
+                .map(Plan::actuators)
+                .toList());
+    }
+
+    /** How many readings full backlogs have dropped. */
+    long dropped() {
+        return dropped;
+    }
+
+    /** Takes over what the folder holds. */
+    void open(Collection<RuleSetFiles.Text> texts, Ledger ledger) {
+        open = true;
+        saved = ledger;
+        ledger.ruleSets().forEach(this::slotFor);
+        for (RuleSetFiles.Text text : texts) {
+            Slot slot = slotFor(text.id());
+            slot.goodXml = slot.plan == null ? text.xml() : slot.goodXml;
         }
-        if (!begun) {
-            begin();
+        for (Slot slot : slots.values()) {
+            slot.stored = true;
+            slot.since = present.elapsed();
+        }
+        relocate();
+        slots.values().stream().filter(slot -> slot.plan != null).forEach(upkeep::saveText);
+    }
+
+    /** Leaves the folder and the farm to another runtime: clears every actuator, and keeps no input for later. */
+    void standDown() {
+        stop();
+        if (open) {
+            open = false;
+            slots.keySet().forEach(live.arbiter::retire);
+        }
+        for (Slot slot : slots.values()) {
+            slot.backlog.clear();
+            slot.stale = true;
+            slot.run = slot.busy == null ? null : slot.run;
+        }
+        services.intake().clear();
+        present = services.intake().present();
+    }
+
+    /** Starts the arbiter, and returns the slots, smallest first, which the caller is to {@link #settle} in turn. */
+    List<Slot> start() {
+        if (started || !open) {
+            return List.of();
+        }
+        if (saved != null) {
+            // A clock that was set while the host was starting was wrong at first, so only now is the downtime known.
+            time.followJump();
+            live.restore(saved, present.elapsed());
+            saved = null;
+            startedAt = time.elapsed();
         }
         started = true;
+        live.run(true);
         for (Slot slot : slots.values()) {
-            if (slot.wish == Wish.ABSENT) {
-                slot.absentUntil = time.elapsedAt(time.now()) + START_GRACE;
-            }
-            settle(slot);
+            slot.absentUntil = slot.wish == Slot.Wish.ABSENT ? time.elapsed() + START_GRACE : Long.MAX_VALUE;
+            slot.queued = Deadline.in(Threads.PATIENCE);
         }
+        return slots.values().stream()
+                .sorted(Comparator.comparingLong(
+                        slot -> services.store().ruleSet(slot.id).foundBytes() / RunLoader.LARGE_BYTES))
+                .toList();
     }
 
     void stop() {
         started = false;
+        live.run(false);
     }
 
     void put(RuleSet ruleSet, Compilation compilation) {
-        Slot slot = slots.computeIfAbsent(ruleSet.id(), Slot::new);
-        slot.take(ruleSet, compilation, services.places().timezone());
-        if (slot.feed == null && slot.sleep == null) {
-            slot.sleep = memories.sleep(null);
+        Slot slot = slotFor(ruleSet.id());
+        if (slot.isOff()) {
+            slot.since = present.elapsed();
+        }
+        slot.take(ruleSet, compilation, services.host());
+        if (open) {
+            upkeep.saveText(slot);
         }
         changed(slot);
     }
 
     void remove(String id) {
-        slot(id).filter(slot -> slot.wish != Wish.ABSENT).ifPresent(slot -> {
-            slot.wish = Wish.ABSENT;
-            slot.absentUntil = time.elapsedAt(time.now()) + EDIT_GRACE;
+        slot(id).filter(slot -> slot.wish != Slot.Wish.ABSENT).ifPresent(slot -> {
+            slot.wish = Slot.Wish.ABSENT;
+            slot.absentUntil = time.elapsed() + EDIT_GRACE;
             changed(slot);
         });
     }
 
     void disable(String id) {
         slot(id).ifPresent(slot -> {
-            slot.wish = Wish.DISABLED;
+            slot.wish = Slot.Wish.DISABLED;
             slot.absentUntil = Long.MAX_VALUE;
             changed(slot);
         });
@@ -137,116 +188,162 @@ final class RuleSets {
     /** The host's time zone or location has changed. */
     void relocate() {
         for (Slot slot : slots.values()) {
-            if (slot.plan != null) {
-                slot.recompile(services.places().timezone());
-                changed(slot);
-            }
-        }
-    }
-
-    void describe(Sensor sensor) {
-        guards.describe(sensor);
-        for (Slot slot : slots.values()) {
-            try {
-                slot.engine().ifPresent(engine -> engine.describe(sensor));
-            } catch (RuntimeException e) {
-                memories.failed(slot, "The description of " + sensor.id() + " could not be used: " + e);
-            }
-        }
-    }
-
-    void take(Arrival.OfReading arrival) {
-        timeline.approach(time.timeAt(arrival.elapsed()));
-        services.recent().add(arrival);
-        Reading reading = arrival.stamped(time);
-        if (!reading.guess()) {
-            guards.reported(reading.source(), reading.value());
-        }
-        for (Slot slot : slots.values()) {
-            Memories.offer(slot, reading, timeline.now());
-        }
-    }
-
-    /** Deletes the rule sets that have been absent for too long, and tells the time at which the next will have been. */
-    long expire() {
-        long elapsed = time.elapsedAt(timeline.now());
-        long next = Long.MAX_VALUE;
-        for (Iterator<Slot> all = slots.values().iterator(); all.hasNext(); ) {
-            Slot slot = all.next();
-            if (slot.absentUntil <= elapsed) {
-                guards.retire(slot.id);
-                services.saver().delete(slot.id);
-                all.remove();
-            } else if (slot.absentUntil != Long.MAX_VALUE) {
-                next = Math.min(next, time.timeAt(slot.absentUntil));
-            }
-        }
-        return next;
-    }
-
-    /** The clock was set: everything remembered moves with it, so that no duration changes. */
-    void jump(long amount) {
-        slots.values().forEach(memories::putToSleep);
-        timeline.jump(amount);
-        guards.jump(amount);
-        for (Slot slot : slots.values()) {
-            Sleep sleep = slot.sleep;
-            if (sleep != null) {
-                long since = slot.wish == Wish.RUN ? time.elapsedAt(timeline.now()) : sleep.since();
-                slot.sleep = new Sleep(sleep.memory(), sleep.jump() + amount, since, sleep.firstMissed());
-            }
+            slot.since = slot.isOff() ? present.elapsed() : slot.since;
+            slot.recompile(services.host(), beside(slot.id));
             changed(slot);
         }
     }
 
-    /** Saves each running rule set that has had a reading, or for which time itself counts. */
-    void save() {
-        for (Slot slot : slots.values()) {
-            if (slot.feed != null && (slot.unsaved || slot.feed.nextTimer() != Long.MAX_VALUE)) {
-                memories.save(slot);
+    /** If the clock was set, everything remembered moves with it, so that no duration changes. */
+    void followClock() {
+        long jump = live.followJump();
+        if (jump != 0) {
+            String message = "The clock was set " + (jump > 0 ? "forward" : "back") + " by " + Math.abs(jump) / 1000
+                    + " s. Timers and windows keep their lengths.";
+            services.problems().add(Notice.Kind.LIMIT, "clock", message);
+            for (Slot slot : slots.values()) {
+                slot.stale = true;
+                settle(slot);
             }
         }
     }
 
-    /** A clock that was set while the host was starting was wrong at first, so only now is the downtime known. */
-    private void begin() {
-        begun = true;
-        timeline.jump(time.followJump());
-        long now = timeline.now();
-        services.places().site().sensors().forEach(guards::describe);
-        Ledger saved = services.store().readGuards().orElse(Ledger.EMPTY);
-        guards.restore(saved, now);
-        saved.ruleSets().forEach(id -> slots.computeIfAbsent(id, Slot::new));
+    /** Hands what has arrived to the rule sets that it may matter to, and returns the present. */
+    Turn distribute() {
+        arrived.clear();
+        present = services.intake().drainTo(arrived);
+        for (Arrival<HostInput> arrival : arrived) {
+            boolean lost = false;
+            for (Slot slot : slots.values()) {
+                if (slot.wants(arrival.content()) && slot.backlog.add(arrival)) {
+                    lost = true;
+                    slot.counters.notice(new Notice(
+                            Notice.Kind.DROPPED,
+                            "backlog",
+                            time.timeAt(arrival.elapsed()),
+                            "More than " + Backlog.CAPACITY + " readings were waiting for this rule set,"
+                                    + " so its oldest was dropped."));
+                }
+            }
+            dropped += lost ? 1 : 0;
+        }
+        arrived.clear();
+        return present;
+    }
+
+    /** Moves a rule set on to the present, as far as nothing is due for it. */
+    void approach(Slot slot) {
+        if (started && slot.running() != null) {
+            slot.approach(present);
+        }
+    }
+
+    /** Deletes the rule sets that have been absent for too long, and starts the checkpoints that are needed. */
+    void tidy() {
+        for (Slot slot : slots.values()) {
+            Run run = slot.running();
+            if (run != null) {
+                slot.approach(present);
+                if (upkeep.needsCheckpoint(slot, run)) {
+                    upkeep.checkpoint(slot);
+                }
+            } else if (slot.absentUntil <= present.elapsed()) {
+                delete(slot);
+            } else if (slot.busy != null && slot.busy.stuck().passed()) {
+                slot.busy = new Slot.Busy(false, slot.busy.awaited(), Deadline.in(Duration.ofDays(1)));
+                live.arbiter.retire(slot.id);
+                slot.counters.notice(new Notice(
+                        Notice.Kind.FAILED,
+                        slot.id,
+                        time.now(),
+                        "The rule set has been loading for five minutes, so its actuators were cleared."));
+            }
+        }
+    }
+
+    /** Starts a last checkpoint, if the slot has anything to save. */
+    void checkpoint(Slot slot) {
+        if (open && slot.busy == null && slot.run != null) {
+            slot.approach(present);
+            upkeep.checkpoint(slot);
+        }
+    }
+
+    void close() {
+        upkeep.close();
+    }
+
+    /** Brings a slot into line with the host's wish, or starts the work that will. */
+    void settle(Slot slot) {
+        slot.queued = null;
+        if (!open && slot.busy == null) {
+            slot.run = null;
+        } else if (!started) {
+            return;
+        } else if (slot.wish == Slot.Wish.ABSENT) {
+            live.arbiter.pause(slot.id);
+        } else if (slot.isOff()) {
+            live.arbiter.retire(slot.id);
+            drop(slot, true);
+        } else if (slot.busy == null && slot.plan != null && (slot.stale || slot.run == null)) {
+            load(slot, slot.plan);
+        }
+    }
+
+    private void load(Slot slot, Plan plan) {
+        distribute();
+        slot.backlog.dropOutdated();
+        RunLoader.Order order = new RunLoader.Order(
+                plan,
+                Objects.requireNonNull(slot.goodXml),
+                slot.dryRun(),
+                services.host().site(),
+                time.offset(),
+                slot.approach(present),
+                slot.stored,
+                startedAt);
+        slot.stale = false;
+        slot.stored = false;
+        upkeep.load(slot, order);
+    }
+
+    private void delete(Slot slot) {
+        live.arbiter.retire(slot.id);
+        if (slot.busy == null) {
+            drop(slot, false);
+            slots.remove(slot.id);
+        }
+    }
+
+    private void drop(Slot slot, boolean keepText) {
+        slot.backlog.clear();
+        if (slot.busy == null) {
+            slot.run = null;
+            slot.stored = false;
+            upkeep.forget(slot, keepText);
+        } else {
+            // The loader's work is for nothing, even if the rule set is wanted again before it ends.
+            slot.stale = true;
+        }
     }
 
     private void changed(Slot slot) {
-        if (started) {
-            settle(slot);
-        }
-        if (started || slot.wish == Wish.RUN) {
-            memories.save(slot);
-        }
+        settle(slot);
         Map<String, Plan> wanted = new TreeMap<>();
         for (Slot each : slots.values()) {
-            if (each.wish == Wish.RUN && each.plan != null) {
+            if (each.wish == Slot.Wish.RUN && each.plan != null) {
                 wanted.put(each.id, each.plan);
             }
         }
         plans = Collections.unmodifiableMap(wanted);
     }
 
-    /** Brings a slot into line with the host's wish. */
-    private void settle(Slot slot) {
-        if (slot.wish != Wish.RUN || slot.stale) {
-            memories.putToSleep(slot);
-        }
-        if (slot.wish == Wish.ABSENT) {
-            guards.pause(slot.id);
-        } else if (slot.wish == Wish.DISABLED || slot.plan == null) {
-            slot.sleep = null;
-            guards.retire(slot.id);
-        } else if (slot.sleep != null) {
-            memories.wake(slot, slot.plan, slot.sleep);
-        }
+    private Slot slotFor(String id) {
+        return slots.computeIfAbsent(id, key -> {
+            Slot slot = new Slot(id, present.elapsed());
+            // Its text may have been lost while its memory was not.
+            slot.stored = open && services.store().ruleSet(id).foundBytes() > 0;
+            return slot;
+        });
     }
 }

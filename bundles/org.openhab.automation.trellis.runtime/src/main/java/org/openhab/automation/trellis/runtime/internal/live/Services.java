@@ -3,30 +3,35 @@ package org.openhab.automation.trellis.runtime.internal.live;
 import java.nio.file.Path;
 import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.runtime.host.Clock;
+import org.openhab.automation.trellis.runtime.internal.history.History;
+import org.openhab.automation.trellis.runtime.internal.store.Folder;
 import org.openhab.automation.trellis.runtime.internal.store.Store;
 
-/** The parts of a runtime that need no lock. */
+/** The parts of a runtime that are safe for any thread. */
 record Services(
         Timekeeper time,
-        Places places,
+        HostState host,
         Problems problems,
         Store store,
-        Saver saver,
         History history,
-        RecentReadings recent,
-        Subscribers subscribers) {
+        Intake intake,
+        Subscribers subscribers,
+        Runnable wake) {
 
-    static Services open(Site site, Path folder, Clock clock) {
+    /** @param wake rouses the rules thread */
+    static Services of(Site site, Path path, Clock clock, Runnable wake) {
         Problems problems = new Problems(clock);
-        Store store = new Store(folder, problems::failed);
+        Folder folder = new Folder(path, problems::failed);
+        Timekeeper time = new Timekeeper(clock);
+        HostState host = new HostState(site);
         return new Services(
-                new Timekeeper(clock),
-                new Places(site),
+                time,
+                host,
                 problems,
-                store,
-                new Saver(store, problems),
-                new History(store, problems),
-                new RecentReadings(),
-                new Subscribers(problems));
+                new Store(folder),
+                new History(folder, clock),
+                new Intake(time, host, wake),
+                new Subscribers(problems),
+                wake);
     }
 }

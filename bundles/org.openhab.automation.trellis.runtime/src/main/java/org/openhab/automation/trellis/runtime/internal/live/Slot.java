@@ -1,26 +1,29 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
-import java.time.ZoneId;
+import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.language.Compilation;
-import org.openhab.automation.trellis.language.RuleCompiler;
 import org.openhab.automation.trellis.runtime.host.RuleSet;
-import org.openhab.automation.trellis.runtime.internal.run.Feed;
+import org.openhab.automation.trellis.runtime.internal.Deadline;
+import org.openhab.automation.trellis.runtime.internal.store.HostInput;
 import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 
 /**
- * The place of one rule set: what the host wants of it, its last good version, and its memory. The memory is in a feed
- * while it runs, and in a {@link Sleep} while it waits to run again.
+ * The place of one rule set: what the host wants of it, its last good version, its run and its backlog. Guarded by the
+ * {@link Mutex}; but while it is {@link #busy}, its run belongs to a loader's thread.
  */
 final class Slot {
     final String id;
-    final Tally tally;
+    final Counters counters;
+    final Backlog backlog = new Backlog();
     Wish wish = Wish.ABSENT;
 
-    /** What the host last gave; null for a rule set that is only known from its file. */
+    /** What the host last gave; null for a rule set that is only known from its files. */
     @Nullable
     Given given;
 
@@ -32,19 +35,39 @@ final class Slot {
     Plan plan;
 
     @Nullable
-    Feed feed;
+    Run run;
 
-    @Nullable
-    Sleep sleep;
+    /** Whether its files may hold memory that has not been loaded. */
+    boolean stored;
+
+    /** The elapsed time from which it has been given the host's inputs; what lies before is downtime. */
+    long since;
 
     /** The elapsed time after which an absent rule set counts as deleted. */
     long absentUntil = Long.MAX_VALUE;
 
-    /** Whether the feed runs something other than what the host now wants. */
+    /** Whether its run is something other than what the host now wants. */
     boolean stale;
 
-    /** Whether its file lacks a reading. */
-    boolean unsaved;
+    /** Whether it could not be started even with no memory. */
+    boolean failed;
+
+    /** Null unless it is being loaded or copied. */
+    @Nullable
+    Busy busy;
+
+    /** Until when a simulation waits for its load to begin, at the start. */
+    @Nullable
+    Deadline queued;
+
+    /** The earliest moment for its next checkpoint. */
+    volatile Deadline checkpointAllowed = Deadline.in(Duration.ZERO);
+
+    /** From this moment on, the work that a recovery would take is reason enough for a checkpoint. */
+    Deadline checkpointAged = Deadline.in(Duration.ZERO);
+
+    /** The real nanoseconds that it has had while rule sets were taking turns. */
+    long served;
 
     enum Wish {
         RUN,
@@ -55,36 +78,50 @@ final class Slot {
     record Given(RuleSet ruleSet, Compilation compilation) {}
 
     /**
-     * Memory that is not running.
-     *
-     * @param jump how far the clock has been set since it was saved
-     * @param since the elapsed time from which readings were observed for it; what lies before is downtime
-     * @param firstMissed the number of the first recent reading that it has not had
+     * @param ran whether it was running before, and so still counts as running
+     * @param awaited until when a simulation waits for it
+     * @param stuck when it is taken to be stuck, and its actuators are cleared
      */
-    record Sleep(Feed.@Nullable Saved memory, long jump, long since, long firstMissed) {}
-
-    Slot(String id) {
-        this.id = id;
-        tally = new Tally(id);
+    record Busy(boolean ran, Deadline awaited, Deadline stuck) {
+        static Busy now(boolean ran) {
+            return new Busy(ran, Deadline.in(Duration.ofSeconds(10)), Deadline.in(Duration.ofMinutes(5)));
+        }
     }
 
-    /** Takes the host's text. One with mistakes leaves the last good version, which may still be only in the file. */
-    void take(RuleSet ruleSet, Compilation compilation, ZoneId timezone) {
-        stale |= given == null || given.ruleSet().dryRun() != ruleSet.dryRun();
+    Slot(String id, long since) {
+        this.id = id;
+        this.since = since;
+        counters = new Counters(id);
+    }
+
+    /** Takes the host's text. One with mistakes leaves the last good version, which may still be only in a file. */
+    void take(RuleSet ruleSet, Compilation compilation, HostState host) {
+        stale |= wish != Wish.RUN || given == null || given.ruleSet().dryRun() != ruleSet.dryRun();
         given = new Given(ruleSet, compilation);
         wish = Wish.RUN;
         absentUntil = Long.MAX_VALUE;
+        failed = false;
         if (compilation.plan().isPresent() && (plan == null || !ruleSet.xml().equals(goodXml))) {
             goodXml = ruleSet.xml();
             use(compilation.plan().get());
         } else if (plan == null) {
-            recompile(timezone);
+            compileGood(host);
         }
     }
 
-    void recompile(ZoneId timezone) {
-        if (goodXml != null) {
-            RuleCompiler.compile(goodXml, timezone).plan().ifPresent(this::use);
+    /** The place has changed, or the last good text has become known. */
+    void recompile(HostState host, Actuators beside) {
+        if (given != null) {
+            given = new Given(given.ruleSet(), host.compile(given.ruleSet().xml(), beside));
+            given.compilation()
+                    .plan()
+                    .ifPresentOrElse(
+                            good -> {
+                                goodXml =
+                                        Objects.requireNonNull(given).ruleSet().xml();
+                                use(good);
+                            },
+                            () -> compileGood(host));
         }
     }
 
@@ -93,8 +130,54 @@ final class Slot {
                 || (plan != null && plan.settings().dryRun());
     }
 
+    /** Whether it is to have no memory and no claims. */
+    boolean isOff() {
+        return wish == Wish.DISABLED || (wish == Wish.RUN && (plan == null || failed));
+    }
+
+    /** Its run, if that may take a turn now. */
+    @Nullable
+    Run running() {
+        return busy == null && wish == Wish.RUN && !stale ? run : null;
+    }
+
+    /** Whether the input may matter to it. While that cannot be told yet, it may. */
+    boolean wants(HostInput input) {
+        Run now = running();
+        if (now == null) {
+            return !isOff();
+        }
+        return input instanceof HostInput.Described
+                || !backlog.hasOnlyReadings()
+                || now.feed.engine().uses(input.source());
+    }
+
+    /** Whether a simulation should let no time pass until it is loaded. */
+    boolean isAwaited() {
+        return (queued != null && !queued.passed())
+                || (busy != null && !busy.awaited().passed());
+    }
+
+    boolean isUpToDate() {
+        return running() == null || backlog.turn().equals(Turn.NEVER);
+    }
+
+    /** When it next has work. */
+    Turn turn() {
+        Run now = running();
+        return now == null ? Turn.NEVER : backlog.turn().orEarlier(now.timersTurn());
+    }
+
+    /** Moves it on towards the present, as far as nothing is due, and returns the elapsed time that it has reached. */
+    long approach(Turn present) {
+        return run == null
+                ? since
+                : run.approach(present.orEarlier(backlog.turn()).elapsed());
+    }
+
     Optional<Engine> engine() {
-        return Optional.ofNullable(feed).map(Feed::engine);
+        return Optional.ofNullable(busy == null && wish == Wish.RUN ? run : null)
+                .map(now -> now.feed.engine());
     }
 
     /** Empty while the host does not have it. */
@@ -105,19 +188,27 @@ final class Slot {
         RuleSetStatus.State state;
         if (wish == Wish.DISABLED) {
             state = RuleSetStatus.State.DISABLED;
-        } else if (plan == null || (feed == null && sleep == null)) {
+        } else if (isOff()) {
             state = RuleSetStatus.State.FAILED;
         } else if (given.compilation().plan().isEmpty()) {
             state = RuleSetStatus.State.LAST_GOOD;
         } else {
-            state = feed == null ? RuleSetStatus.State.WAITING : RuleSetStatus.State.RUNNING;
+            boolean runs = busy == null ? run != null : busy.ran();
+            state = runs ? RuleSetStatus.State.RUNNING : RuleSetStatus.State.WAITING;
         }
-        return Optional.of(tally.status(given.ruleSet(), state, plan, given.compilation(), engine().orElse(null)));
+        return Optional.of(counters.status(given.ruleSet(), state, plan, given.compilation(), engine().orElse(null)));
+    }
+
+    private void compileGood(HostState host) {
+        if (goodXml != null) {
+            host.compile(goodXml, Actuators.NONE).plan().ifPresent(this::use);
+        }
     }
 
     private void use(Plan good) {
         plan = good;
         stale = true;
-        tally.follow(good);
+        failed = false;
+        counters.follow(good);
     }
 }

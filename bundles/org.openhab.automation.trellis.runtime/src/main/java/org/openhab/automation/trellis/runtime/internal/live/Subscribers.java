@@ -1,5 +1,7 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.openhab.automation.trellis.runtime.host.Subscriber;
@@ -7,6 +9,7 @@ import org.openhab.automation.trellis.runtime.host.Subscriber;
 /** Tells subscribers, so that one that fails keeps nothing from the others. Safe for any thread. */
 public final class Subscribers {
     private final CopyOnWriteArrayList<Subscriber> all = new CopyOnWriteArrayList<>();
+    private final Queue<Consumer<Subscriber>> posted = new ConcurrentLinkedQueue<>();
     private final Problems problems;
 
     Subscribers(Problems problems) {
@@ -21,11 +24,29 @@ public final class Subscribers {
         all.clear();
     }
 
+    /** Keeps news that arose under a lock, for {@link #tellPosted}. */
+    void post(Consumer<Subscriber> news) {
+        if (!all.isEmpty()) {
+            posted.add(news);
+        }
+    }
+
+    boolean hasPosted() {
+        return !posted.isEmpty();
+    }
+
+    /** Callers take turns, which keeps the news in order. */
+    synchronized void tellPosted() {
+        for (Consumer<Subscriber> news = posted.poll(); news != null; news = posted.poll()) {
+            tell(news);
+        }
+    }
+
     void tell(Consumer<Subscriber> news) {
         for (Subscriber subscriber : all) {
             try {
                 news.accept(subscriber);
-            } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            } catch (RuntimeException | Error e) {
                 problems.failed(subscriber.getClass().getName(), "A subscriber failed with " + e);
             }
         }

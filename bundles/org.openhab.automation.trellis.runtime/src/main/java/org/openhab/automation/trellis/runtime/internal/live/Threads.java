@@ -1,10 +1,13 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.slf4j.Logger;
@@ -12,7 +15,9 @@ import org.slf4j.LoggerFactory;
 
 /** The runtime's background threads. */
 final class Threads {
-    private static final long PATIENCE_SECONDS = 20;
+    /** The longest that a caller waits for one of them. */
+    static final Duration PATIENCE = Duration.ofSeconds(20);
+
     private static final Logger LOG = LoggerFactory.getLogger(Threads.class);
 
     private Threads() {}
@@ -32,22 +37,45 @@ final class Threads {
         });
     }
 
+    /** As many threads as there is work, likewise. */
+    static ExecutorService many(String name) {
+        return new ThreadPoolExecutor(
+                0,
+                Integer.MAX_VALUE,
+                10,
+                TimeUnit.SECONDS,
+                new SynchronousQueue<>(),
+                work -> daemon(name, work),
+                new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    /** Waits on a monitor that the caller holds, and tells whether it may go on waiting: not once it is interrupted. */
+    static boolean waitOn(Object monitor, long nanos) {
+        try {
+            TimeUnit.NANOSECONDS.timedWait(monitor, nanos);
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
     /** Waits for all the work that the thread has been given. */
-    static void await(ExecutorService thread) {
+    static void await(ExecutorService thread, Duration patience) {
         Future<?> done = thread.submit(() -> {});
         try {
             if (!done.isCancelled()) {
-                done.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                done.get(patience.toNanos(), TimeUnit.NANOSECONDS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (ExecutionException | TimeoutException e) {
-            LOG.warn("A Trellis thread has not finished its work after {} s", PATIENCE_SECONDS);
+            LOG.warn("A Trellis thread has not finished its work after {} s", patience.toSeconds());
         }
     }
 
     static void end(ExecutorService thread) {
-        await(thread);
+        await(thread, PATIENCE);
         thread.shutdownNow();
         try {
             thread.awaitTermination(1, TimeUnit.SECONDS);
@@ -58,7 +86,7 @@ final class Threads {
 
     static void join(Thread thread) {
         try {
-            thread.join(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS));
+            thread.join(PATIENCE.toMillis());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

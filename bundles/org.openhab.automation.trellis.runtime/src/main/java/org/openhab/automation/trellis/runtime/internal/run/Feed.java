@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.Site;
@@ -16,7 +17,6 @@ import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.runtime.internal.guard.Actions;
 import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
-import org.openhab.automation.trellis.runtime.internal.guard.Raising;
 
 /** One plan's engine, the readings that wait out its lateness, and its actions. The engine lags the clock by that lateness. */
 public final class Feed {
@@ -26,7 +26,7 @@ public final class Feed {
     /** How long the timers of an engine that failed are left alone, so that it cannot spin. */
     private static final long REST = 1_000;
 
-    private final String ruleSet;
+    private final LongSupplier historyId;
     private final long lateness;
     private final Arbiter arbiter;
     private final Actions actions;
@@ -39,15 +39,21 @@ public final class Feed {
     private long arrivals;
     private long restsUntil = Long.MIN_VALUE;
 
-    /** What a feed is made from. */
-    public record Setup(String ruleSet, Plan plan, Site site, boolean dryRun, Listener listener) {}
-
     /**
-     * A feed's memory at the clock's {@code time}.
+     * What a feed is made from.
      *
-     * @param raisings the claims that its raised states had then
+     * @param historyId gives the id in the history of the event that the listener has just been told of
      */
-    public record Saved(long time, Snapshot engine, List<Reading> waiting, List<Raising> raisings) {}
+    public record Setup(
+            String ruleSet, Plan plan, Site site, boolean dryRun, Listener listener, LongSupplier historyId) {
+        /** For a run that has no history. */
+        public Setup(String ruleSet, Plan plan, Site site, boolean dryRun, Listener listener) {
+            this(ruleSet, plan, site, dryRun, listener, () -> 0);
+        }
+    }
+
+    /** A feed's memory at the clock's {@code time}. */
+    public record Saved(long time, Snapshot engine, List<Reading> waiting) {}
 
     private record Waiting(Reading reading, long arrival) {
         static final Comparator<Waiting> ORDER = Comparator.comparingLong(
@@ -72,13 +78,13 @@ public final class Feed {
                 relay -> Engine.resume(
                         setup.plan(),
                         setup.site(),
-                        ClearedStates.without(saved.engine(), arbiter.endedSince(saved.time(), saved.raisings())),
-                        0,
+                        saved.engine(),
+                        saved.waiting().isEmpty() ? Math.max(0, now - (saved.time() + jump)) : 0,
                         jump,
                         relay));
         saved.waiting().forEach(reading -> hold(reading.at(reading.time() + jump)));
         long downtime = now - (saved.time() + jump);
-        if (downtime > 0) {
+        if (downtime > 0 && !waiting.isEmpty()) {
             // The waiting readings were observed before the downtime, so they go first.
             long end = engine.time() + downtime;
             release(end);
@@ -88,12 +94,15 @@ public final class Feed {
 
     private Feed(Setup setup, Arbiter arbiter, Function<Listener, Engine> load) {
         this.arbiter = arbiter;
-        ruleSet = setup.ruleSet();
+        historyId = setup.historyId();
         lateness = setup.plan().settings().lateness();
         listener = setup.listener();
         engine = load.apply(relay);
-        actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), arbiter, this::engine);
-        actions.reconcile(engine);
+        // No timer may fire between the end of the old version's claims and the start of the new one's.
+        synchronized (arbiter) {
+            actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), arbiter, this::engine);
+            actions.reconcile(engine);
+        }
     }
 
     public Engine engine() {
@@ -135,7 +144,7 @@ public final class Feed {
     }
 
     /** The clock goes on to this time with no new reading. */
-    void headFor(long time) {
+    public void headFor(long time) {
         Waiting first = waiting.peek();
         engine.headFor(
                 first == null
@@ -165,7 +174,7 @@ public final class Feed {
         advance(now - 1);
         List<Reading> readings =
                 waiting.stream().sorted(Waiting.ORDER).map(Waiting::reading).toList();
-        return new Saved(now, engine.snapshot(), readings, arbiter.raisings(ruleSet));
+        return new Saved(now, engine.snapshot(), readings);
     }
 
     private void hold(Reading reading) {
@@ -201,7 +210,7 @@ public final class Feed {
         @Override
         public void event(Event event) {
             listener.event(event);
-            actions.on(event, 0, arrive(event.time()));
+            actions.on(event, historyId.getAsLong(), arrive(event.time()));
         }
 
         @Override

@@ -32,15 +32,6 @@ public final class Timeline {
         feeds.add(feed);
     }
 
-    public void remove(Feed feed) {
-        feeds.remove(feed);
-    }
-
-    /** Sets the clock, after the feeds and the arbiter have been moved by the same amount. */
-    public void jump(long amount) {
-        now += amount;
-    }
-
     public long now() {
         return now;
     }
@@ -104,7 +95,7 @@ public final class Timeline {
     }
 
     /** When there next may be work, or {@link Long#MAX_VALUE}. */
-    public long nextTimer() {
+    private long nextTimer() {
         long next = arbiter.nextTimer();
         if (next != Long.MAX_VALUE && next >= gathering()) {
             next = Long.MAX_VALUE;

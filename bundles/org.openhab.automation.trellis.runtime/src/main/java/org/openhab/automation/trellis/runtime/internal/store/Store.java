@@ -1,190 +1,92 @@
 package org.openhab.automation.trellis.runtime.internal.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import org.openhab.automation.trellis.runtime.internal.Digest;
-import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
-import org.openhab.automation.trellis.runtime.internal.guard.LedgerFormat1;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** The folder of saved state. Different files may be written from different threads. */
+/** All the saved state of one runtime but its history. Safe for any thread. */
 public final class Store {
-    private static final String GUARDS = "guards.json";
-    private static final String GUARDS_BACKUP = "guards.backup.json";
-    private static final String HISTORY = "history.jsonl";
-    private static final String RULE_SET = "ruleset-";
-    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+    private final Folder folder;
+    private final FolderLock lock;
+    private final LedgerFiles ledger;
+    private final Map<String, RuleSetFiles> ruleSets = new ConcurrentHashMap<>();
+    private volatile List<String> names = List.of();
 
-    private final Path folder;
-    private final BiConsumer<String, String> report;
-
-    /** @param report takes a file's name and what is wrong with it */
-    public Store(Path folder, BiConsumer<String, String> report) {
+    public Store(Folder folder) {
         this.folder = folder;
-        this.report = report;
+        lock = new FolderLock(folder);
+        ledger = new LedgerFiles(folder);
     }
 
-    /** Falls back on the backup, which is a few seconds older. */
-    public Optional<Ledger> readGuards() {
-        return readLedger(folder.resolve(GUARDS)).or(() -> readLedger(folder.resolve(GUARDS_BACKUP)));
-    }
-
-    private Optional<Ledger> readLedger(Path file) {
-        try {
-            return read(file, JsonNode.class)
-                    .map(tree -> tree.has("clearing")
-                            ? Format.convert(tree, LedgerFormat1.class).migrate()
-                            : Ledger.merge(List.of(Format.convert(tree, Ledger.class))));
-        } catch (IllegalArgumentException e) {
-            setAside(file, "it is damaged (" + e.getMessage() + ")");
-            return Optional.empty();
+    /** Takes the folder if it can; else tells who has it. */
+    public Optional<String> rival() {
+        if (!lock.acquire()) {
+            return Optional.of("Another copy of Trellis is using " + folder);
         }
+        return Format1.inUse(folder) ? Optional.of("An older Trellis is using " + folder) : Optional.empty();
     }
 
-    public void writeGuards(Ledger guards) throws IOException {
-        replace(GUARDS, List.of(guards));
+    public void release() {
+        lock.release();
     }
 
-    public void writeGuardsBackup(Ledger guards) throws IOException {
-        replace(GUARDS_BACKUP, List.of(guards));
-    }
-
-    public List<SavedRuleSet> readRuleSets() {
-        List<SavedRuleSet> saved = new ArrayList<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, RULE_SET + "*.json")) {
-                files.forEach(file -> read(file, SavedRuleSet.class).ifPresent(saved::add));
+    /** Looks at what is in the folder, and returns the last good text of each rule set. */
+    public Collection<RuleSetFiles.Text> open() {
+        names = folder.names();
+        ruleSets.clear();
+        Map<String, RuleSetFiles.Text> texts = new TreeMap<>();
+        // Sorted so that the text in a file of format 1, which is the newer, comes second.
+        for (String name : names) {
+            try {
+                readText(name).ifPresent(text -> texts.put(text.id(), text));
             } catch (IOException e) {
-                report.accept(folder.toString(), "The saved state in " + folder + " cannot be listed: " + e);
+                folder.setAside(name, String.valueOf(e.getMessage()));
             }
         }
-        return saved;
+        return texts.values();
     }
 
-    public void writeRuleSet(SavedRuleSet ruleSet) throws IOException {
-        replace(fileOf(ruleSet.id()), List.of(ruleSet));
+    public LedgerFiles ledger() {
+        return ledger;
     }
 
-    public void deleteRuleSet(String id) throws IOException {
-        Files.deleteIfExists(folder.resolve(fileOf(id)));
+    /** Whether a rule set has run in this folder before. */
+    public boolean wasUsed() {
+        return names.stream().anyMatch(name -> name.endsWith(Journal.SUFFIX) || name.endsWith(RuleSetFiles.CHECKPOINT));
     }
 
-    public void setRuleSetAside(String id, String reason) {
-        setAside(folder.resolve(fileOf(id)), reason);
+    public RuleSetFiles ruleSet(String id) {
+        return ruleSets.computeIfAbsent(id, key -> new RuleSetFiles(folder, id, names));
     }
 
-    /** Keeps every line that can be read. A last line with no end was cut off by a crash, which is no damage. */
-    public List<HistoryLine> readHistory() {
-        Path file = folder.resolve(HISTORY);
-        List<HistoryLine> lines = new ArrayList<>();
-        if (!Files.exists(file)) {
-            return lines;
-        }
-        try {
-            byte[] bytes = Files.readAllBytes(file);
-            IOException damage = null;
-            int begin = 0;
-            for (int end = 0; end < bytes.length; end++) {
-                if (bytes[end] == '\n') {
-                    try {
-                        lines.add(Format.read(new ByteArrayInputStream(bytes, begin, end - begin), HistoryLine.class));
-                    } catch (IOException e) {
-                        damage = e;
-                    }
-                    begin = end + 1;
-                }
+    /** Writes every journal, and reports those that fail. One thread at a time. */
+    public void writeJournals() {
+        ruleSets.forEach((id, files) -> {
+            try {
+                files.journal().write();
+            } catch (IOException | RuntimeException e) {
+                folder.report(id, "The rule set's state could not be saved: " + e);
             }
-            if (damage != null) {
-                throw damage;
-            }
-        } catch (IOException e) {
-            setAside(file, String.valueOf(e.getMessage()));
+        });
+    }
+
+    private Optional<RuleSetFiles.Text> readText(String name) throws IOException {
+        if (Format1.isRuleSetFile(name)) {
+            return Optional.of(Format1.read(folder, name, RuleSetFiles.Text.class));
         }
-        return lines;
-    }
-
-    public boolean hasHistory() {
-        return Files.exists(folder.resolve(HISTORY));
-    }
-
-    public void writeHistory(List<HistoryLine> lines) throws IOException {
-        replace(HISTORY, lines);
-    }
-
-    public void appendHistory(List<HistoryLine> lines) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (HistoryLine line : lines) {
-            Format.write(line, bytes);
-        }
-        Files.write(folder.resolve(HISTORY), bytes.toByteArray(), StandardOpenOption.APPEND);
-    }
-
-    /** An id may hold any character and be of any length, so it is not part of the name. */
-    private static String fileOf(String id) {
-        return RULE_SET + Digest.of(id) + ".json";
-    }
-
-    private <T> Optional<T> read(Path file, Class<T> type) {
-        if (!Files.exists(file)) {
+        if (!name.startsWith(RuleSetFiles.PREFIX) || !name.endsWith(RuleSetFiles.TEXT)) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return Optional.of(Format.read(in, type));
-        } catch (IOException e) {
-            setAside(file, String.valueOf(e.getMessage()));
-            return Optional.empty();
-        }
-    }
-
-    private void setAside(Path file, String reason) {
-        String name = file.getFileName().toString();
-        Path aside = file.resolveSibling(name + ".unread");
-        for (int number = 2; Files.exists(aside); number++) {
-            aside = file.resolveSibling(name + ".unread" + number);
-        }
-        String outcome = "It was set aside as " + aside.getFileName() + ".";
-        try {
-            Files.move(file, aside);
-        } catch (IOException e) {
-            outcome = "It could not be set aside: " + e;
-        }
-        report.accept(name, "The saved state in " + file + " was not loaded: " + reason + ". " + outcome);
-    }
-
-    private void replace(String name, List<?> documents) throws IOException {
-        Files.createDirectories(folder);
-        Path draft = folder.resolve(name + ".tmp");
-        try (FileChannel channel = FileChannel.open(
-                draft, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-            for (Object document : documents) {
-                Format.write(document, out);
-            }
-            out.flush();
-            channel.force(true);
-        }
-        Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        try (FileChannel directory = FileChannel.open(folder, StandardOpenOption.READ)) {
-            directory.force(true);
-        } catch (IOException e) {
-            LOG.trace("This system cannot sync a folder, as Windows cannot", e);
+        try (InputStream in = Files.newInputStream(folder.file(name))) {
+            RuleSetFiles.Text text = Format.read(in, Format.VERSION, RuleSetFiles.Text.class);
+            ruleSet(text.id()).found(text);
+            return Optional.of(text);
         }
     }
 }

@@ -16,8 +16,10 @@ import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 import org.openhab.automation.trellis.runtime.status.RuleStatus;
 
-/** One rule set's counters, notices and errors. */
-final class Tally {
+/** One rule set's counters, notices and errors. Safe for any thread. */
+final class Counters {
+    private static final int MAX_MISSING = 5;
+
     private final NoticeLog notices;
     private final Map<String, OfRule> rules = new HashMap<>();
     private long readings;
@@ -37,12 +39,12 @@ final class Tally {
         String lastError;
     }
 
-    Tally(String ruleSet) {
+    Counters(String ruleSet) {
         notices = new NoticeLog("Rule set " + ruleSet);
     }
 
     /** A new version starts with no error, and keeps the counters of the rules that it still has. */
-    void follow(Plan plan) {
+    synchronized void follow(Plan plan) {
         lastError = null;
         Map<String, OfRule> before = Map.copyOf(rules);
         rules.clear();
@@ -53,11 +55,11 @@ final class Tally {
         }
     }
 
-    void reading() {
+    synchronized void reading() {
         readings++;
     }
 
-    void event(Event event) {
+    synchronized void event(Event event) {
         events++;
         OfRule rule = rules.get(event.id());
         if (rule != null) {
@@ -66,7 +68,7 @@ final class Tally {
         }
     }
 
-    void command(Command command) {
+    synchronized void command(Command command) {
         commands++;
         OfRule rule = rules.get(command.event());
         if (rule != null) {
@@ -74,7 +76,7 @@ final class Tally {
         }
     }
 
-    void notice(Notice notice) {
+    synchronized void notice(Notice notice) {
         notices.add(notice);
         if (notice.kind() == Notice.Kind.DROPPED) {
             dropped++;
@@ -87,7 +89,7 @@ final class Tally {
         }
     }
 
-    RuleSetStatus status(
+    synchronized RuleSetStatus status(
             RuleSet ruleSet,
             RuleSetStatus.State state,
             @Nullable Plan plan,
@@ -118,6 +120,7 @@ final class Tally {
         OfRule rule = rules.getOrDefault(event.id(), new OfRule());
         List<List<String>> raised =
                 engine != null && event.body() instanceof State ? List.copyOf(engine.raised(event.id())) : List.of();
-        return new RuleStatus(event.id(), rule.events, rule.commands, rule.lastEvent, rule.lastError, raised);
+        List<String> missing = engine == null ? List.of() : engine.missing(event.id(), MAX_MISSING);
+        return new RuleStatus(event.id(), rule.events, rule.commands, rule.lastEvent, rule.lastError, raised, missing);
     }
 }
