@@ -7,7 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.instance.Detection;
@@ -47,23 +47,52 @@ final class Explainer {
         Explanation.Sufficient sufficient = sufficient(ways, epsilon);
         Influences influences = Influences.of(event.overReadings());
         if (event.bounds().numerical()) {
-            notes.add("The confidence was computed numerically, and is within 0.01 of the exact figure.");
+            notes.add(
+                    "The confidence was computed numerically, and is within one percentage point of the exact figure.");
         }
         if (!influences.exact()) {
             notes.add("The work budget covered only the newest part of the lineage, so the influences are estimates.");
         }
-        List<Explanation.Influence> influence = Stream.of(
+        List<Explanation.Influence> errors = Stream.concat(
                         influences.biases().entrySet().stream()
                                 .map(bias -> Wording.bias(bias.getKey(), bias.getValue())),
-                        event.otherInfluences().stream(),
-                        influences.all().stream().limit(Math.max(0, top)).map(this::influence))
-                .flatMap(Function.identity())
+                        event.otherInfluences().stream())
+                .toList();
+        List<Explanation.Influence> influence = largest(errors, influences.all().stream(), top);
+        List<Explanation.Influence> doubtful =
+                largest(errors, influences.all().stream().filter(Explainer::isDoubtfulSensor), 1);
+        List<Explanation.Evidence> readings = readings();
+        return new Explanation(
+                summary(readings, influence) + advice(doubtful),
+                Outline.text(tree),
+                tree,
+                sufficient,
+                influence,
+                readings,
+                notes);
+    }
+
+    private List<Explanation.Influence> largest(
+            List<Explanation.Influence> errors, Stream<Influences.Entry> ranked, int top) {
+        return Stream.concat(errors.stream(), ranked.limit(Math.max(0, top)).map(this::influence))
                 .sorted(Comparator.comparingLong(each -> -Math.round(each.influence() * 1e12)))
                 .limit(Math.max(0, top))
                 .toList();
-        List<Explanation.Evidence> readings = readings();
-        return new Explanation(
-                summary(readings, influence), Outline.text(tree), tree, sufficient, influence, readings, notes);
+    }
+
+    /** A reading that is certain may matter most, but there is nothing to check about it. */
+    private static boolean isDoubtfulSensor(Influences.Entry entry) {
+        return entry.variable() instanceof Health
+                || (entry.variable() instanceof Sensed reading
+                        && !reading.sources().isEmpty()
+                        && reading.probability() < 1);
+    }
+
+    private String advice(List<Explanation.Influence> doubtful) {
+        return doubtful.stream()
+                .filter(first -> first.influence() > 0 && !Bounds.reaches(event.confidence(), 1))
+                .map(first -> " To be surer, check " + first.source() + " first.")
+                .collect(Collectors.joining());
     }
 
     private Explanation.Sufficient sufficient(Ways ways, double epsilon) {

@@ -41,7 +41,7 @@ class ExplanationTest {
         assertThat(why.summary())
                 .isEqualTo("X6 at 12:01:10 has a confidence of 79.1 %. It rests on 3 readings from Relay, Screen, Temp."
                         + " What mattered most is the reading Temp 33 at 12:01:10: the chance that the outcome hangs on"
-                        + " it is 98.9 %.");
+                        + " it is 98.9 %. To be surer, check Temp first.");
     }
 
     @Test
