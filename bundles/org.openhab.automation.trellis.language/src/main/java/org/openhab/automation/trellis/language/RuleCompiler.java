@@ -82,7 +82,12 @@ public final class RuleCompiler {
 
     /** Reads no more of the stream than it takes to see that it is too large, and does not close it. */
     public static Compilation compile(InputStream xml, ZoneId timezone) throws IOException {
-        return compile(xml.readNBytes(MAX_SIZE + 1), timezone);
+        return compile(xml, timezone, Actuators.NONE);
+    }
+
+    /** As {@link #compile(InputStream, ZoneId)}, for a rule set that is to run beside others. */
+    public static Compilation compile(InputStream xml, ZoneId timezone, Actuators beside) throws IOException {
+        return compile(xml.readNBytes(MAX_SIZE + 1), new Host(timezone, null, beside));
     }
 
     /**

@@ -179,7 +179,7 @@ class GuardsTest {
         assertThat(run.read(0, "A", 35.25).sentUntil(1)).containsExactly("0 Shown 70.5");
         assertThat(Json.command(run.commands.get(0)))
                 .hasToString(
-                        "{\"action\":\"Shown\",\"update\":70.5,\"time\":\"2026-06-01T12:00:00Z\",\"event\":\"Twice\"}");
+                        "{\"action\":\"Shown\",\"update\":70.5,\"time\":\"2026-06-01T12:00:00Z\",\"event\":\"Twice\",\"reason\":\"demand\"}");
     }
 
     @Test

@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.cli.replay.Changes;
 import org.openhab.automation.trellis.cli.replay.CsvPrinter;
 import org.openhab.automation.trellis.cli.replay.JsonPrinter;
 import org.openhab.automation.trellis.cli.replay.Observer;
@@ -25,11 +27,9 @@ import org.openhab.automation.trellis.cli.text.Terminal;
 import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
-import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.language.text.Suggestions;
 import org.openhab.automation.trellis.recording.Input;
-import org.openhab.automation.trellis.recording.Needs;
 import org.openhab.automation.trellis.recording.ReadOptions;
 import org.openhab.automation.trellis.recording.Recording;
 import org.openhab.automation.trellis.recording.Summary;
@@ -105,6 +105,9 @@ final class ReplayCommand implements Callable<Integer> {
     private @Nullable Path reportFile;
 
     @Mixin
+    private final RuleOptions ruleOptions = new RuleOptions();
+
+    @Mixin
     private final RecordingOptions recordingOptions = new RecordingOptions();
 
     enum Format {
@@ -127,20 +130,20 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ZoneId hostZone = timezone != null ? timezone : ZoneId.systemDefault();
-        RuleFile rules = RuleFile.read(ruleFile, hostZone, terminal.in());
-        rules.warningLines().forEach(terminal::remark);
+        RuleOptions.Rules rules = ruleOptions.read(ruleFile, hostZone, terminal);
         ReadOptions options;
         OptionalLong end;
         try {
-            options = recordingOptions.in(timezone != null ? timezone : rules.zone());
+            options = recordingOptions.in(
+                    timezone != null ? timezone : rules.main().zone());
             end = until == null ? OptionalLong.empty() : OptionalLong.of(options.parseTime(until));
-            checkArguments(rules.plan());
+            checkArguments(rules);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
         options.progress(rows -> terminal.progress(() -> "Reading: " + Words.count(rows, "row")));
         List<Input> inputs = RecordingOptions.inputs(files, terminal);
-        try (Recording recording = Recording.read(inputs, Needs.of(rules.plan(), List.of()), options)) {
+        try (Recording recording = Recording.read(inputs, rules.needs(), options)) {
             Summary summary = recording.summary();
             if (summary.isEmpty() || end.orElse(summary.last()) < summary.first()) {
                 summary.lines().forEach(terminal::remark);
@@ -149,20 +152,20 @@ final class ReplayCommand implements Callable<Integer> {
                                 ? "There is no reading to replay."
                                 : "--until is before the first reading, at " + Json.time(summary.first()) + ".");
             }
-            replay(new Replay(rules, recording, end.orElse(summary.last())));
+            replay(rules.over(recording, end.orElse(summary.last())), rules);
         }
         return Trellis.SUCCESS;
     }
 
-    private void checkArguments(Plan plan) throws IOException {
-        List<String> ids = plan.events().stream().map(ComplexEvent::id).toList();
+    private void checkArguments(RuleOptions.Rules rules) throws IOException {
+        List<String> ids = rules.events().stream().map(ComplexEvent::id).toList();
         for (String id : shownEvents) {
             if (!ids.contains(id)) {
                 throw new IllegalArgumentException(
                         "--event: there is no rule '" + id + "'." + Suggestions.hint(id, ids));
             }
         }
-        List<Path> inputs = Stream.of(List.of(ruleFile), files, recordingOptions.files())
+        List<Path> inputs = Stream.of(List.of(ruleFile), ruleOptions.files(), files, recordingOptions.files())
                 .flatMap(List::stream)
                 .toList();
         if (inputs.stream().filter(RuleFile::isStandardInput).count() > 1) {
@@ -186,27 +189,38 @@ final class ReplayCommand implements Callable<Integer> {
         }
     }
 
-    private void replay(Replay replay) throws IOException {
-        Plan plan = replay.rules().plan();
-        List<ComplexEvent> shown = plan.events().stream()
-                .filter(event -> shownEvents.isEmpty() || shownEvents.contains(event.id()))
+    private void replay(Replay replay, RuleOptions.Rules rules) throws IOException {
+        Predicate<String> isShown = id -> shownEvents.isEmpty() || shownEvents.contains(id);
+        List<ComplexEvent> shown = rules.events().stream()
+                .filter(event -> isShown.test(event.id()))
                 .toList();
+        Changes changes = rules.old() == null ? null : new Changes(replay, rules.old(), isShown);
         Outcome outcome = new Outcome(shown);
         Report report = reportFile == null ? null : new Report(replay, outcome);
-        List<Observer> observers =
-                new ArrayList<>(List.of(outcome, printer(shown, replay.rules().zone()), progress(replay)));
+        List<Observer> observers = new ArrayList<>(List.of(outcome, progress(replay)));
+        if (changes == null || format != Format.TABLE) {
+            observers.add(printer(shown, replay.rules().zone()));
+        }
+        if (changes != null) {
+            observers.add(changes);
+        }
         if (report != null) {
             observers.add(report);
         }
         if (until == null && (whyNot || report != null)) {
             observers.add(new MissWatcher());
         }
-        Engine engine = replay.run(Observer.all(observers, outcome::covers));
+        Engine engine = replay.run(Observer.all(observers, isShown));
 
+        Consumer<String> lines = format == Format.TABLE ? terminal::print : terminal::remark;
+        if (changes != null) {
+            changes.lines().forEach(lines);
+        }
         if (whyNot) {
-            Consumer<String> lines = format == Format.TABLE ? terminal::print : terminal::remark;
             for (String id : shownEvents.isEmpty() ? outcome.quietRules() : shownEvents) {
-                Words.whyNot(id, engine.whyNot(id, WHY_NOT_GROUPS)).forEach(lines);
+                if (replay.rules().plan().event(id).isPresent()) {
+                    Words.whyNot(id, engine.whyNot(id, WHY_NOT_GROUPS)).forEach(lines);
+                }
             }
         }
         terminal.flush();

@@ -31,7 +31,7 @@ class ReplayCommandTest {
                 <atom><id>Text</id><sources><src>Note</src></sources></atom>
               </atomset>
               <ceset>
-                <ce><id>TooHot</id><state from="Hot" for="5 minutes"/><action item="Fan" command="ON" cleared="OFF" maxon="1 h"/></ce>
+                <ce><id>TooHot</id><state from="Hot" for="5 minutes"/><action item="Fan" command="ON" cleared="OFF" maxon="1 h" cooldown="1 h"/></ce>
                 <ce><id>Noted</id><query>EVENT SEQ(Text n) WITHIN 1 s RETURN n.value AS note</query></ce>
               </ceset>
             </cepl>

@@ -71,7 +71,9 @@ public final class Json {
     public static ObjectNode command(Command command) {
         ObjectNode node = NODES.objectNode().put("action", command.item());
         node.set(command.update() ? "update" : "command", value(command.value()));
-        return node.put("time", time(command.time())).put("event", command.event());
+        return node.put("time", time(command.time()))
+                .put("event", command.event())
+                .put("reason", command.reason().name().toLowerCase(Locale.ROOT));
     }
 
     /** The summary, the lineage as text, the sufficient lineage, the influences and any notes. */

@@ -61,6 +61,7 @@ public final class CsvPrinter implements Observer {
         if (explain) {
             columns.put("explanation", line -> line.path("explanation").path("summary"));
         }
+        columns.put("reason", line -> line.path("reason"));
         write(columns.keySet().stream());
     }
 

@@ -6,8 +6,10 @@ import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Output;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 
 /** Watches a replay: what goes into the rules, and what comes out. */
 public interface Observer extends Output {
@@ -15,6 +17,8 @@ public interface Observer extends Output {
     default void started(Engine engine) {}
 
     default void reading(Reading reading) {}
+
+    default void finished(List<ActuatorTotals> totals) {}
 
     @Override
     default void event(Event event) {}
@@ -46,6 +50,16 @@ public interface Observer extends Output {
                 if (shown.test(command.event())) {
                     observers.forEach(observer -> observer.command(command));
                 }
+            }
+
+            @Override
+            public void trouble(Trouble trouble) {
+                observers.forEach(observer -> observer.trouble(trouble));
+            }
+
+            @Override
+            public void finished(List<ActuatorTotals> totals) {
+                observers.forEach(observer -> observer.finished(totals));
             }
 
             @Override

@@ -10,8 +10,10 @@ import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
+import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Json;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 
 /** Counts a replay's events, commands and notices. */
 public final class Outcome implements Observer {
@@ -19,6 +21,8 @@ public final class Outcome implements Observer {
 
     private final Map<String, Long> events = new LinkedHashMap<>();
     private final Map<Topic, Repeats> notices = new LinkedHashMap<>();
+    private final Map<String, Troubles> troubles = new LinkedHashMap<>();
+    private List<ActuatorTotals> totals = List.of();
     private long commands;
     private long dropped;
     private long noticesLeftOut;
@@ -27,12 +31,10 @@ public final class Outcome implements Observer {
 
     private record Repeats(Notice first, long count) {}
 
+    private record Troubles(Trouble first, long count) {}
+
     public Outcome(List<ComplexEvent> rules) {
         rules.forEach(rule -> events.put(rule.id(), 0L));
-    }
-
-    public boolean covers(String rule) {
-        return events.containsKey(rule);
     }
 
     @Override
@@ -43,6 +45,21 @@ public final class Outcome implements Observer {
     @Override
     public void command(Command command) {
         commands++;
+    }
+
+    @Override
+    public void trouble(Trouble trouble) {
+        if (trouble.begins()) {
+            troubles.merge(
+                    trouble.item(),
+                    new Troubles(trouble, 1),
+                    (old, next) -> new Troubles(old.first(), old.count() + 1));
+        }
+    }
+
+    @Override
+    public void finished(List<ActuatorTotals> all) {
+        totals = all;
     }
 
     /** Drops from many sensors must not crowd out a rule's failure, so only they are limited. */
@@ -83,30 +100,38 @@ public final class Outcome implements Observer {
                 .toList();
     }
 
-    /** Each kind of notice once, with how often it came. */
+    /** Each kind of notice, and each actuator's trouble, once, with how often it came. */
     public List<String> notices() {
         List<String> lines = new ArrayList<>();
         for (Repeats repeats : notices.values()) {
             Notice first = repeats.first();
             String subject = first.message().contains(first.subject()) ? "" : first.subject() + ": ";
-            String often = repeats.count() == 1 ? "At " : Words.count(repeats.count(), "time") + ", first at ";
-            lines.add(often + Json.time(first.time()) + ": " + subject + first.message());
+            lines.add(when(repeats.count(), first.time()) + subject + first.message());
         }
+        troubles.forEach(
+                (item, each) -> lines.add(when(each.count(), each.first().time()) + item + " is in trouble: "
+                        + each.first().message()));
         if (noticesLeftOut > 0) {
             lines.add("… and " + Words.count(noticesLeftOut, "dropped reading") + " of other sources.");
         }
         return lines;
     }
 
-    /** The notices, then the counts. */
+    /** The notices, each actuator's totals, and then the counts. */
     public List<String> lines() {
         List<String> byRule = events.entrySet().stream()
                 .filter(entry -> entry.getValue() > 0)
                 .map(entry -> String.format(Locale.ROOT, "%s %,d", entry.getKey(), entry.getValue()))
                 .toList();
         List<String> lines = notices();
+        totals.forEach(each -> lines.add(each.item() + ": on for " + Words.length(each.timeOn()) + ", "
+                + Words.count(each.starts(), "start") + ", longest wait " + Words.length(each.longestWait()) + "."));
         lines.add(Words.count(totalEvents(), "event") + (byRule.size() > 1 ? " (" + Words.some(byRule) + ")" : "")
                 + ", " + Words.count(commands, "command") + ".");
         return lines;
+    }
+
+    private static String when(long count, long first) {
+        return (count == 1 ? "At " : Words.count(count, "time") + ", first at ") + Json.time(first) + ": ";
     }
 }

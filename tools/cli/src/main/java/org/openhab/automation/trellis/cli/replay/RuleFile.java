@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.cli.text.BadInput;
 import org.openhab.automation.trellis.cli.text.Words;
+import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.language.Compilation;
 import org.openhab.automation.trellis.language.RuleCompiler;
@@ -24,11 +25,16 @@ import org.openhab.automation.trellis.language.text.Diagnostic;
 public record RuleFile(String name, Plan plan, ZoneId zone, List<Diagnostic> diagnostics) {
     /** Throws {@link BadInput} with all the diagnostics, if the file has an error. */
     public static RuleFile read(Path file, ZoneId hostZone, InputStream standardInput) {
+        return read(file, hostZone, standardInput, Actuators.NONE);
+    }
+
+    /** @param beside what the rule sets that it is to run with say of actuators */
+    public static RuleFile read(Path file, ZoneId hostZone, InputStream standardInput, Actuators beside) {
         boolean piped = isStandardInput(file);
         String name = piped ? "standard input" : file.toString();
         Compilation compilation;
         try (InputStream xml = piped ? standardInput : Files.newInputStream(file)) {
-            compilation = RuleCompiler.compile(xml, hostZone);
+            compilation = RuleCompiler.compile(xml, hostZone, beside);
         } catch (IOException e) {
             throw new BadInput(file, e);
         }

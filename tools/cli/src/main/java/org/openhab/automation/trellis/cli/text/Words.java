@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.cli.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -42,6 +43,15 @@ public final class Words {
 
     public static String time(long millis, ZoneId zone) {
         return TIME.format(Instant.ofEpochMilli(millis).atZone(zone));
+    }
+
+    /** A length of time to the second, such as "2 h 5 min". */
+    public static String length(long millis) {
+        Duration length = Duration.ofSeconds(Math.round(millis / 1000.0));
+        String text = (length.toHours() > 0 ? length.toHours() + " h " : "")
+                + (length.toMinutesPart() > 0 ? length.toMinutesPart() + " min " : "")
+                + (length.toSecondsPart() > 0 || length.isZero() ? length.toSecondsPart() + " s" : "");
+        return text.strip();
     }
 
     public static String zone(ZoneId zone) {
@@ -91,7 +101,9 @@ public final class Words {
     }
 
     public static String command(Command command) {
+        boolean obvious = command.reason() == Command.Reason.DEMAND || command.reason() == Command.Reason.CLEARED;
         return (command.update() ? "update " : "command ") + command.item() + " " + command.text()
+                + (obvious ? "" : " (" + command.reason().name().toLowerCase(Locale.ROOT) + ")")
                 + (command.dryRun() ? " (dry run)" : "");
     }
 

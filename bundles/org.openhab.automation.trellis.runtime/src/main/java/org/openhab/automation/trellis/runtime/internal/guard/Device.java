@@ -45,6 +45,10 @@ final class Device {
 
     private final Position position;
     private Actuators.Actuator settings;
+
+    /** Settings without {@code confirm} that take effect once what is owed has had its tries. */
+    private Actuators.@Nullable Actuator nextSettings;
+
     private @Nullable Command standing;
     private Stage stage = Stage.IDLE;
     private long sentAt = Agenda.LONG_AGO;
@@ -63,8 +67,12 @@ final class Device {
         settings = Actuators.Actuator.named(item);
     }
 
+    /** The {@code cleared} of a rule set that is deleted is still confirmed as that rule set asked. */
     void configure(Actuators.Actuator given) {
-        settings = given;
+        boolean lastTries = given.confirm() == 0 && confirms() && owed != null && misses < MAX_MISSES;
+        nextSettings = lastTries ? given : null;
+        settings = lastTries ? settings : given;
+        misses = confirms() ? misses : 0;
     }
 
     Actuators.Actuator settings() {
@@ -73,6 +81,9 @@ final class Device {
 
     /** @param owes whether it is to be sent until it arrives, with no demand behind it */
     void send(Command command, boolean owes, long now) {
+        if (command.reason() != Reason.REPEAT) {
+            endLastTries();
+        }
         boolean keepsConfirmation =
                 stage == Stage.CONFIRMED && command.reason() == Reason.REPEAT && position.has(command.value());
         if (!online && stage != Stage.OFFLINE) {
@@ -132,6 +143,7 @@ final class Device {
             stage = Stage.IDLE;
             misses = 0;
             refusal = null;
+            endLastTries();
         }
         position.tell(value, true, now);
         if (prompt()) {
@@ -232,7 +244,9 @@ final class Device {
                 owed = null;
                 return null;
             }
-            misses++;
+            if (++misses >= MAX_MISSES) {
+                endLastTries();
+            }
         }
         Command again = demanded ? standing : owed;
         if (again == null) {
@@ -320,6 +334,14 @@ final class Device {
         refusal = saved.refusal();
     }
 
+    private void endLastTries() {
+        if (nextSettings != null) {
+            settings = nextSettings;
+            nextSettings = null;
+            misses = 0;
+        }
+    }
+
     private boolean confirms() {
         return settings.confirm() > 0 && (standing == null || !standing.update());
     }
@@ -341,6 +363,7 @@ final class Device {
     }
 
     private void arrived(long time) {
+        endLastTries();
         misses = 0;
         if (!Objects.equals(owed, standing)) {
             owed = null;

@@ -23,7 +23,7 @@ final class Restraints {
     long allowedFrom(Claim claim) {
         Demand demand = claim.demand;
         long from = Math.max(cooldownEnd(claim), overrideEnd(demand));
-        if (demand.standing()) {
+        if (demand.standing() && claim.hold != null) {
             from = Math.max(from, retry);
         }
         return throttle != null && throttle.full() ? Math.max(from, throttle.end()) : from;
