@@ -6,21 +6,22 @@
     <zone id="Bay3">((60;0);(90;0);(90;60);(60;60))</zone>
   </zones>
 
+  <values>
+    <value id="Air" groupby="zone">avg(AirTemperature[])</value>
+  </values>
+
   <atomset>
-    <atom><id>Hot</id><sources><group>AirTemperature</group></sources><when>value > 28 °C</when></atom>
     <atom><id>VeryHot</id><sources><group>AirTemperature</group></sources><when>value > 30 °C</when></atom>
-    <atom><id>Mild</id><sources><group>AirTemperature</group></sources><when>value lt 25.5 °C</when></atom>
-    <atom><id>Lost</id><sources><group>AirTemperature</group></sources><silent>15 minutes</silent></atom>
     <atom><id>FanOn</id><sources><group>Fans</group></sources><when>value = ON</when></atom>
     <atom><id>Dry</id><sources><group>BedProbes</group></sources><when>value lt 22 %</when></atom>
   </atomset>
 
   <ceset>
-    <!-- A state with hysteresis: on above 28 °C, and off only below 25.5 °C or when a sensor falls silent. -->
+    <!-- A state with hysteresis: on above 28 °C, and off only below 25.5 °C or when the bay's sensors pass their maxage. -->
     <ce>
       <id>TooHot</id>
       <groupby>zone</groupby>
-      <state from="Hot" until="Mild Lost" for="3 minutes"/>
+      <state on="Air > 28 °C" off="Air lt 25.5 °C" for="3 minutes"/>
       <action item="Fan_${zone}" command="ON" cleared="OFF" minon="10 minutes"/>
     </ce>
 

@@ -6,17 +6,11 @@
     <zone id="Bay3">((60;0);(90;0);(90;60);(60;60))</zone>
   </zones>
 
-  <atomset>
-    <atom><id>Humid</id><sources><group>AirHumidity</group></sources><when>value > 88 %</when></atom>
-    <atom><id>Aired</id><sources><group>AirHumidity</group></sources><when>value lt 82 %</when></atom>
-    <atom><id>Lost</id><sources><group>AirHumidity</group></sources><silent>15 minutes</silent></atom>
-  </atomset>
-
   <ceset>
     <ce>
       <id>Damp</id>
       <groupby>zone</groupby>
-      <state from="Humid" until="Aired Lost" for="15 minutes"/>
+      <state on="avg(AirHumidity[]) > 88 %" off="avg(AirHumidity[]) lt 82 %" for="15 minutes"/>
       <action item="Vent_${zone}" command="ON" cleared="OFF" minon="10 minutes"/>
     </ce>
   </ceset>

@@ -51,6 +51,7 @@ public final class Benchmarks implements Callable<Integer> {
         STRATEGIES,
         THRESHOLD,
         FARM,
+        RANGES,
         ZONES,
         REPLAY;
 
@@ -81,6 +82,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case THRESHOLD -> patterns.threshold();
                 case MEMORY -> patterns.memory();
                 case FARM -> scales.farm();
+                case RANGES -> scales.ranges();
                 case ZONES -> scales.zones();
                 case REPLAY -> scales.replay();
             }

@@ -22,6 +22,7 @@ final class Filter {
 
     private Sensor sensor;
     private boolean limited;
+    private boolean corrects;
 
     Filter(Sensor sensor) {
         this.sensor = sensor;
@@ -35,6 +36,7 @@ final class Filter {
     void describe(Sensor described) {
         sensor = described;
         limited = described.min() != null || described.max() != null || described.maxStep() != null;
+        corrects = described.accuracy().gain() != null || described.accuracy().offset() != null;
         Unit declared = described.unit();
         if (declared != null) {
             unit = declared;
@@ -44,17 +46,13 @@ final class Filter {
     /** The unit in which any finite number passes as it is; null if there are limits or a correction. */
     @Nullable
     Unit plainUnit() {
-        return limited || corrects() ? null : unit;
-    }
-
-    private boolean corrects() {
-        return sensor.accuracy().gain() != null || sensor.accuracy().offset() != null;
+        return limited || corrects ? null : unit;
     }
 
     /** The value in the source's unit, after its gain and offset. */
     Value normalise(Value value) {
         Value converted = convert(value);
-        if (!corrects()
+        if (!corrects
                 || !(converted instanceof Value.Quantity reported)
                 || !reported.unit().convertsTo(unit)) {
             return converted;

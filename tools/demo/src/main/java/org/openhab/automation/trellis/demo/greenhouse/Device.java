@@ -45,6 +45,7 @@ public record Device(String name, String label, Kind kind, String group, Positio
         }
         if (kind != Kind.SWITCH) {
             keys.put("unit", kind.unit);
+            keys.put("maxage", "15 minutes");
             keys.put("sigma", Double.toString(kind.sigma));
             keys.put("confidence", kind == Kind.SOIL_PROBE ? "0.9" : "0.95");
         }
