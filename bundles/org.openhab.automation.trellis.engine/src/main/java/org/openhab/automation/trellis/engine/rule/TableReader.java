@@ -1,80 +1,36 @@
 package org.openhab.automation.trellis.engine.rule;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Input;
-import org.openhab.automation.trellis.engine.instance.Computed;
 import org.openhab.automation.trellis.engine.instance.Detection;
-import org.openhab.automation.trellis.engine.instance.Instance;
-import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Origin;
-import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.instance.Slice;
-import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
+import org.openhab.automation.trellis.engine.internal.tables.TableDecoder;
 import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.lineage.Health;
-import org.openhab.automation.trellis.engine.lineage.Ranges;
-import org.openhab.automation.trellis.engine.plan.Atom;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.snapshot.Tables;
-import org.openhab.automation.trellis.engine.space.Area;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** Makes the objects of a snapshot's tables, each once and only when asked, so those of changed rules never are. */
+/** Lets the rules of one engine load from the tables of a snapshot. */
 public final class TableReader implements Loader {
-    private final Tables tables;
     private final Flow flow;
-    private final Map<String, Atom> atomsById;
     private final long downtime;
     private final long clockJump;
-    private final @Nullable Health[] sensors;
-    private final @Nullable Origin[] origins;
-    private final @Nullable Observation[] readings;
-    private final @Nullable Instance[] atoms;
-    private final @Nullable Detection[] events;
-    private final Slice.@Nullable Block[] blocks;
-
-    /** Blocks are made empty and filled in turn, so that no depth of events takes recursion. */
-    private final Deque<Runnable> unfilled = new ArrayDeque<>();
-
-    private final List<Detection> unsettled = new ArrayList<>();
-    private boolean filling;
+    private final TableDecoder decoder;
 
     public TableReader(Tables tables, Plan plan, Flow flow, long downtime, long clockJump) {
-        this.tables = tables;
         this.flow = flow;
         this.downtime = downtime;
         this.clockJump = clockJump;
-        atomsById = Stream.concat(plan.atoms().stream(), Stream.of(Sensed.CURRENT))
-                .collect(Collectors.toMap(Atom::id, atom -> atom));
-        sensors = new Health[tables.sensors().size()];
-        origins = new Origin[tables.origins().size()];
-        readings = new Observation[tables.readings().size()];
-        atoms = new Instance[tables.atoms().size()];
-        events = new Detection[tables.events().size()];
-        blocks = new Slice.Block[tables.blocks().size()];
-    }
-
-    private static <R, T> T once(@Nullable T[] made, List<R> table, int index, Function<R, T> maker) {
-        T known = made[index];
-        if (known == null) {
-            known = maker.apply(table.get(index));
-            made[index] = known;
-        }
-        return known;
+        decoder = new TableDecoder(tables, plan, clockJump, new RunningRules());
     }
 
     @Override
@@ -89,92 +45,26 @@ public final class TableReader implements Loader {
 
     @Override
     public Health sensor(int index) {
-        return once(sensors, tables.sensors(), index, row -> flow.health(row.source(), row.reliability()));
+        return decoder.sensor(index);
     }
 
     @Override
     public Slice slice(Tables.Stretch stretch) {
-        if (stretch.block() < 0) {
-            return Slice.of(List.of());
-        }
-        int first = tables.blocks().get(stretch.block()).first();
-        Slice.Block block = once(blocks, tables.blocks(), stretch.block(), this::block);
-        if (!filling) {
-            finish();
-        }
-        return new Slice(block, stretch.from() - first, stretch.to() - first);
-    }
-
-    private void finish() {
-        filling = true;
-        while (!unfilled.isEmpty()) {
-            unfilled.remove().run();
-        }
-        filling = false;
-        unsettled.sort(Comparator.comparingInt(event -> rule(event.id()).rank()));
-        unsettled.forEach(event -> rule(event.id()).settle(event));
-        unsettled.clear();
-    }
-
-    private Rule rule(String id) {
-        return Objects.requireNonNull(flow.rules().get(id));
-    }
-
-    private Slice.Block block(Tables.BlockRow row) {
-        Slice.Block block = new Slice.Block(row.instances().length);
-        unfilled.add(() -> fill(block, row));
-        return block;
-    }
-
-    private void fill(Slice.Block block, Tables.BlockRow row) {
-        for (int i = 0; i < block.capacity(); i++) {
-            int index = row.instances()[i];
-            block.set(
-                    i, index < 0 ? event(-1 - index) : once(atoms, tables.atoms(), index, this::atom), row.marks()[i]);
-        }
+        return decoder.slice(stretch);
     }
 
     public Origin origin(int index) {
-        return once(
-                origins,
-                tables.origins(),
-                index,
-                row -> new Origin(
-                        new Value.Text(row.source()),
-                        row.sensor() < 0 ? null : sensor(row.sensor()),
-                        row.position(),
-                        Area.decode(row.area()),
-                        Values.decode(row.zone())));
+        return decoder.origin(index);
     }
 
-    private Observation reading(Tables.ReadingRow row) {
-        return new Observation(
-                row.tick(),
-                row.time() + clockJump,
-                row.genuine(),
-                origin(row.origin()),
-                Values.decode(row.value()),
-                Values.decode(row.previous()));
-    }
-
-    private Instance atom(Tables.AtomRow row) {
-        Atom atom = Objects.requireNonNull(atomsById.get(row.atom()));
-        Value[] attributes = row.attributes().stream().map(Values::decode).toArray(Value[]::new);
-        if (row.event() >= 0) {
-            return new Computed(atom, event(row.event()), Values.decode(row.previous()), attributes);
+    private final class RunningRules implements TableDecoder.Rules {
+        @Override
+        public Health health(Tables.SensorRow row) {
+            return flow.health(row.source(), row.reliability());
         }
-        Observation reading = once(readings, tables.readings(), row.reading(), this::reading);
-        Tables.SampleRow sample = row.sample();
-        Sampled sampled = sample == null
-                ? null
-                : sample.biasShare() > 0
-                        ? Sampled.within(row.ranges(), reading.source(), reading.key(), sample.biasShare())
-                        : Sampled.load(sample);
-        return new Sensed(atom, reading, Ranges.of(row.ranges()), sampled, attributes);
-    }
 
-    private Detection event(int index) {
-        return once(events, tables.events(), index, row -> {
+        @Override
+        public Detection event(Tables.EventRow row) {
             Rule rule = rule(row.rule());
             List<Value> group = row.group().stream().map(Values::decode).toList();
             Occasion occasion = new Occasion(
@@ -184,19 +74,28 @@ public final class TableReader implements Loader {
                     row.tick(),
                     Set.copyOf(row.held()),
                     inputs(rule, row));
-            Detection event =
-                    rule.load(occasion, new Bounds(row.lower(), row.upper(), row.numerical()), row.basis(), this);
-            unsettled.add(event);
-            return event;
-        });
-    }
-
-    /** An edit of the rule's actions may have changed the last of its inputs, which only those actions read. */
-    private Map<Input, Value> inputs(Rule rule, Tables.EventRow row) {
-        Map<Input, Value> inputs = new HashMap<>();
-        for (int i = 0; i < Math.min(rule.inputs().size(), row.inputs().size()); i++) {
-            inputs.put(rule.inputs().get(i), Values.decode(row.inputs().get(i)));
+            return rule.load(
+                    occasion, new Bounds(row.lower(), row.upper(), row.numerical()), row.basis(), TableReader.this);
         }
-        return Map.copyOf(inputs);
+
+        @Override
+        public void settle(List<Detection> events) {
+            events.stream()
+                    .sorted(Comparator.comparingInt(event -> rule(event.id()).rank()))
+                    .forEach(event -> rule(event.id()).settle(event));
+        }
+
+        private Rule rule(String id) {
+            return Objects.requireNonNull(flow.rules().get(id));
+        }
+
+        /** An edit of the rule's actions may have changed the last of its inputs, which only those actions read. */
+        private Map<Input, Value> inputs(Rule rule, Tables.EventRow row) {
+            Map<Input, Value> inputs = new HashMap<>();
+            for (int i = 0; i < Math.min(rule.inputs().size(), row.inputs().size()); i++) {
+                inputs.put(rule.inputs().get(i), Values.decode(row.inputs().get(i)));
+            }
+            return Map.copyOf(inputs);
+        }
     }
 }
