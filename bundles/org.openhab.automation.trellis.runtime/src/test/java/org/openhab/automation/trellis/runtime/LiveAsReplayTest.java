@@ -56,13 +56,16 @@ class LiveAsReplayTest {
         final List<String> liveEvents = new CopyOnWriteArrayList<>();
         final Random random;
         final String xml;
+        final boolean conditions;
         final long lateness;
         final Farm farm;
         final Runner replay;
 
         Both(Path folder, int seed) {
             random = new Random(seed);
-            xml = RandomRules.ruleSet(random, seed);
+            conditions = seed % 4 >= 2;
+            String rules = RandomRules.ruleSet(random, seed);
+            xml = conditions ? RandomRules.withConditions(rules) : rules;
             Plan plan = Rules.plan(xml);
             lateness = plan.settings().lateness();
             replay = new Runner(plan, Rules.SITE, Rules.NOON, this);
@@ -84,9 +87,15 @@ class LiveAsReplayTest {
                     replay.commanded(now, "Fan", "OFF");
                 }
                 case 2, 3, 4 -> flush();
-                case 5 ->
-                    farm.runtime.put(new RuleSet(Farm.ID, "", RuleSet.Origin.FILE, xml + " ".repeat(step), false));
+                case 5 -> {
+                    // An edit gives conditions each Item's present state, also one that a replay dropped as a reading.
+                    if (!conditions) {
+                        farm.runtime.put(new RuleSet(Farm.ID, "", RuleSet.Origin.FILE, xml + " ".repeat(step), false));
+                    }
+                }
                 case 6 -> {
+                    // A start sends the result of a 'set' at once, even if its readings are still being gathered.
+                    pass(1_000);
                     flush();
                     farm.restartAfter(0);
                     start();

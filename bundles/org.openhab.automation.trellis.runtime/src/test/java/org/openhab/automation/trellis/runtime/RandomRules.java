@@ -25,10 +25,20 @@ public final class RandomRules {
                     + "</consumestrategy><timewindow>6 minutes</timewindow><atleast>2</atleast></event><event><evn>Tick</evn>"
                     + "</event></eventset><constructorfunction><cfunc><attr>value</attr><func>max(High.value)</func></cfunc>"
                     + "</constructorfunction><action item='Shown' update='value'/></ce>");
+    private static final List<String> ON_CONDITIONS = List.of(
+            "<ce><id>Apart</id><state on='A > B + 5' off='A lt B' for='1 minute'/>"
+                    + "<action item='Pad' command='ON' cleared='OFF' maxon='6 minutes'/></ce>",
+            "<ce><id>Sum</id><state on='sum(Both[5 minutes]) > 110'/>"
+                    + "<action item='Roof' set='ramp(max(Both[]), 20, 40, 0, 100)' step='10' cleared='0'/></ce>");
     private static final String ATOMS = "<atom><id>Tick</id><every>5 minutes</every></atom>"
             + "<atom><id>Quiet</id><sources><group>Both</group></sources><silent>4 minutes</silent></atom></atomset>";
 
     private RandomRules() {}
+
+    /** Adds states on conditions, which read current values and ranges. */
+    public static String withConditions(String xml) {
+        return xml.replace("</ceset>", String.join("", ON_CONDITIONS) + "</ceset>");
+    }
 
     /** Most of the rules, with or without lateness, and with one doubt or another about source B. */
     public static String ruleSet(Random random, int seed) {

@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.runtime.internal.live;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.event.Notice;
 
 /**
  * Decides whose turn it is. While nothing is overdue, turns are taken in the order that a replay follows. Once something
@@ -122,12 +123,19 @@ final class Scheduler {
         long begin = System.nanoTime();
         Run run = Objects.requireNonNull(slot.running());
         Turn turn = slot.turn();
-        if (turn.isTimer()) {
-            run.fireTimers(
-                    turn.elapsed(),
-                    limit.lastInput().orEarlier(slot.backlog.turn()).elapsed());
-        } else {
-            run.take(turn.elapsed(), Objects.requireNonNull(slot.backlog.poll()).content());
+        try {
+            if (turn.isTimer()) {
+                run.fireTimers(
+                        turn.elapsed(),
+                        limit.lastInput().orEarlier(slot.backlog.turn()).elapsed());
+            } else {
+                run.take(
+                        turn.elapsed(),
+                        Objects.requireNonNull(slot.backlog.poll()).content());
+            }
+        } catch (RuntimeException | Error e) {
+            slot.counters.notice(new Notice(
+                    Notice.Kind.FAILED, slot.id, turn.elapsed() + run.offset, "The rule set failed with " + e));
         }
         long took = System.nanoTime() - begin;
         run.work += took;
