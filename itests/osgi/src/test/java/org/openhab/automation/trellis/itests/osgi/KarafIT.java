@@ -43,7 +43,7 @@ class KarafIT {
             eventually(karaf, "bundle:list -s --no-format", text -> text.lines()
                     .anyMatch(line -> line.contains(ADDON) && line.contains("Active")));
             eventually(karaf, "bundle:services " + ADDON, text -> text.contains("ModuleHandlerFactory"));
-            assertThat(karaf.run("feature:list -i --no-format")).contains("openhab-automation-trellis");
+            assertThat(karaf.run("feature:list -i --no-format")).containsPattern("(?m)^trellis\\s");
             assertThat(karaf.run("shell:threads --list")).contains("trellis-");
 
             Files.delete(deployed);
