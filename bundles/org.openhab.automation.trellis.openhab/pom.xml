@@ -35,6 +35,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
+      <version>1.5.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>javax.servlet</groupId>
       <artifactId>javax.servlet-api</artifactId>
       <version>3.1.0</version>
@@ -121,6 +127,18 @@
         <dependency>
           <groupId>org.openhab.core.bundles</groupId>
           <artifactId>org.openhab.core.persistence</artifactId>
+          <version>${openhab.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openhab.core.bundles</groupId>
+          <artifactId>org.openhab.core.semantics</artifactId>
+          <version>${openhab.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openhab.core.bundles</groupId>
+          <artifactId>org.openhab.core.thing</artifactId>
           <version>${openhab.version}</version>
           <scope>provided</scope>
         </dependency>

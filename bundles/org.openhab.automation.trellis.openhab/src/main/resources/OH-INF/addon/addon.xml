@@ -7,4 +7,15 @@
   <name>Trellis</name>
   <description>Finds patterns in time and space among uncertain sensor readings, and drives actuators safely.</description>
   <connection>none</connection>
+  <service-id>org.openhab.trellis</service-id>
+  <config-description>
+    <parameter name="historyDays" type="integer" min="1" max="999999">
+      <label>Days of History</label>
+      <default>90</default>
+    </parameter>
+    <parameter name="historyMegabytes" type="integer" min="1" max="999999">
+      <label>Megabytes of History</label>
+      <default>100</default>
+    </parameter>
+  </config-description>
 </addon:addon>

@@ -1,7 +1,9 @@
 package org.openhab.core.items;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.core.types.Command;
@@ -15,6 +17,7 @@ public abstract class GenericItem implements Item {
     private final String name;
     private final List<Class<? extends Type>> accepted;
     private final List<String> groups = new ArrayList<>();
+    private final Set<String> tags = new HashSet<>();
     private volatile State state = UnDefType.NULL;
 
     protected GenericItem(String type, String name, List<Class<? extends Type>> accepted) {
@@ -55,6 +58,15 @@ public abstract class GenericItem implements Item {
     @Override
     public List<String> getGroupNames() {
         return List.copyOf(groups);
+    }
+
+    @Override
+    public Set<String> getTags() {
+        return Set.copyOf(tags);
+    }
+
+    public void addTags(String... names) {
+        tags.addAll(List.of(names));
     }
 
     public void addGroupNames(String... names) {

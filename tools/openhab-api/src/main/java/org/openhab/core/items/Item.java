@@ -1,6 +1,7 @@
 package org.openhab.core.items;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.openhab.core.common.registry.Identifiable;
 import org.openhab.core.types.Command;
@@ -17,6 +18,8 @@ public interface Item extends Identifiable<String> {
     State getState();
 
     List<String> getGroupNames();
+
+    Set<String> getTags();
 
     List<Class<? extends State>> getAcceptedDataTypes();
 

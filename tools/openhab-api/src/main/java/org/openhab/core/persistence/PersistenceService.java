@@ -1,3 +1,7 @@
 package org.openhab.core.persistence;
 
-public interface PersistenceService {}
+public interface PersistenceService {
+    default String getId() {
+        return "memory";
+    }
+}

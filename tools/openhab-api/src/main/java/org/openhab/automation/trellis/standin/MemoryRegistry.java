@@ -17,6 +17,13 @@ import org.openhab.core.items.ManagedMetadataProvider;
 import org.openhab.core.items.Metadata;
 import org.openhab.core.items.MetadataKey;
 import org.openhab.core.items.MetadataRegistry;
+import org.openhab.core.persistence.registry.PersistenceServiceConfiguration;
+import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
+import org.openhab.core.semantics.SemanticTag;
+import org.openhab.core.semantics.SemanticTagRegistry;
+import org.openhab.core.thing.Thing;
+import org.openhab.core.thing.ThingRegistry;
+import org.openhab.core.thing.ThingUID;
 
 /** A registry and its storage in one. */
 public class MemoryRegistry<E extends Identifiable<K>, K> implements Registry<E, K> {
@@ -27,6 +34,13 @@ public class MemoryRegistry<E extends Identifiable<K>, K> implements Registry<E,
 
     public static final class OfMetadata extends MemoryRegistry<Metadata, MetadataKey>
             implements MetadataRegistry, ManagedMetadataProvider {}
+
+    public static final class OfThings extends MemoryRegistry<Thing, ThingUID> implements ThingRegistry {}
+
+    public static final class OfTags extends MemoryRegistry<SemanticTag, String> implements SemanticTagRegistry {}
+
+    public static final class OfPersistence extends MemoryRegistry<PersistenceServiceConfiguration, String>
+            implements PersistenceServiceConfigurationRegistry {}
 
     public static final class OfRules extends MemoryRegistry<Rule, String> implements RuleRegistry {
         @Override

@@ -24,9 +24,13 @@ import org.openhab.core.items.ManagedMetadataProvider;
 import org.openhab.core.items.MetadataRegistry;
 import org.openhab.core.items.events.ItemEventFactory;
 import org.openhab.core.persistence.PersistenceServiceRegistry;
+import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
+import org.openhab.core.semantics.SemanticTagRegistry;
 import org.openhab.core.service.ReadyMarker;
 import org.openhab.core.service.ReadyService;
 import org.openhab.core.service.WatchService;
+import org.openhab.core.thing.ThingRegistry;
+import org.openhab.core.thing.link.ItemChannelLinkRegistry;
 import org.openhab.core.types.State;
 import org.openhab.core.types.TypeParser;
 import org.osgi.framework.BundleContext;
@@ -38,6 +42,9 @@ public final class StandIn implements AutoCloseable {
     public final MemoryRegistry.OfItems items = new MemoryRegistry.OfItems();
     public final MemoryRegistry.OfMetadata metadata = new MemoryRegistry.OfMetadata();
     public final MemoryRegistry.OfRules rules = new MemoryRegistry.OfRules();
+    public final MemoryRegistry.OfThings things = new MemoryRegistry.OfThings();
+    public final MemoryRegistry.OfTags tags = new MemoryRegistry.OfTags();
+    public final ItemChannelLinkRegistry links = new ItemChannelLinkRegistry();
     public final MemoryBus bus = new MemoryBus();
     public final MemoryRuleEngine engine = new MemoryRuleEngine(rules, bus);
     public final MemoryWatcher watcher;
@@ -75,6 +82,9 @@ public final class StandIn implements AutoCloseable {
     public int listenerCount() {
         return items.listenerCount()
                 + metadata.listenerCount()
+                + things.listenerCount()
+                + tags.listenerCount()
+                + links.listenerCount()
                 + rules.listenerCount()
                 - 1
                 + watcher.listeners.size()
@@ -88,6 +98,10 @@ public final class StandIn implements AutoCloseable {
         offer(context, ItemRegistry.class, items);
         offer(context, MetadataRegistry.class, metadata);
         offer(context, ManagedMetadataProvider.class, metadata);
+        offer(context, ThingRegistry.class, things);
+        offer(context, ItemChannelLinkRegistry.class, links);
+        offer(context, SemanticTagRegistry.class, tags);
+        offer(context, PersistenceServiceConfigurationRegistry.class, new MemoryRegistry.OfPersistence());
         offer(context, EventPublisher.class, bus);
         offer(context, RuleRegistry.class, rules);
         offer(context, ManagedRuleProvider.class, storage);

@@ -19,6 +19,11 @@ public class NumberItem extends GenericItem {
         this.unit = unit;
     }
 
+    /** In openHAB this gives a {@code javax.measure.Unit}, a type that Trellis does not name. */
+    public @Nullable String getUnit() {
+        return unit;
+    }
+
     public @Nullable String getUnitSymbol() {
         return unit;
     }

@@ -25,6 +25,13 @@ final class Chores implements AutoCloseable {
         });
     }
 
+    void once(Duration delay, Runnable chore) {
+        whileTrue(delay, () -> {
+            chore.run();
+            return false;
+        });
+    }
+
     /** Runs the chore after each period until it returns false. A failure does not end it. */
     void whileTrue(Duration period, BooleanSupplier chore) {
         executor.schedule(

@@ -13,41 +13,25 @@ final class StartGate {
     /** openHAB attaches triggers half a second after the add-on starts. A broken rule's never attaches. */
     private static final long POLLS_FOR_TRIGGERS = Duration.ofSeconds(3).dividedBy(POLL);
 
-    /** One Thing that never initialises keeps openHAB below the Things' start level for good. */
-    private static final long POLLS_FOR_THINGS = Duration.ofMinutes(2).dividedBy(POLL);
-
     private final ReadyService ready;
     private final BooleanSupplier triggersAttached;
     private final Runnable rulesStarted;
-    private final Runnable thingsStarted;
     private long polls;
-    private boolean open;
 
-    StartGate(ReadyService ready, BooleanSupplier triggersAttached, Runnable rulesStarted, Runnable thingsStarted) {
+    StartGate(ReadyService ready, BooleanSupplier triggersAttached, Runnable rulesStarted) {
         this.ready = ready;
         this.triggersAttached = triggersAttached;
         this.rulesStarted = rulesStarted;
-        this.thingsStarted = thingsStarted;
     }
 
     /** To be called every {@link #POLL}, until it returns false. */
     boolean poll() {
-        if (!reached(StartLevelService.STARTLEVEL_RULEENGINE)) {
+        if (!reached(StartLevelService.STARTLEVEL_RULEENGINE)
+                || (++polls < POLLS_FOR_TRIGGERS && !triggersAttached.getAsBoolean())) {
             return true;
         }
-        polls++;
-        if (!open && polls < POLLS_FOR_TRIGGERS && !triggersAttached.getAsBoolean()) {
-            return true;
-        }
-        boolean things = reached(StartLevelService.STARTLEVEL_THINGS) || polls >= POLLS_FOR_THINGS;
-        if (things) {
-            thingsStarted.run();
-        }
-        if (!open) {
-            open = true;
-            rulesStarted.run();
-        }
-        return !things;
+        rulesStarted.run();
+        return false;
     }
 
     private boolean reached(int level) {

@@ -6,17 +6,21 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.openhab.ReadingReporter;
 import org.openhab.automation.trellis.openhab.internal.automation.ModuleHandlers;
 import org.openhab.automation.trellis.openhab.internal.automation.ModuleTypes;
 import org.openhab.automation.trellis.openhab.internal.automation.Triggers;
+import org.openhab.automation.trellis.openhab.internal.automation.TroubleTriggers;
 import org.openhab.automation.trellis.openhab.internal.items.ItemFeed;
 import org.openhab.automation.trellis.openhab.internal.items.ItemOutlet;
 import org.openhab.automation.trellis.openhab.internal.items.ItemSensors;
+import org.openhab.automation.trellis.openhab.internal.items.ItemsInUse;
 import org.openhab.automation.trellis.openhab.internal.items.MissingItems;
-import org.openhab.automation.trellis.openhab.internal.items.Reports;
+import org.openhab.automation.trellis.openhab.internal.items.ReportedReadings;
+import org.openhab.automation.trellis.openhab.internal.items.TypeMistakes;
 import org.openhab.automation.trellis.openhab.internal.rulesets.FileRuleSets;
 import org.openhab.automation.trellis.openhab.internal.rulesets.RegistryRuleSets;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
@@ -34,9 +38,13 @@ import org.openhab.core.i18n.LocationProvider;
 import org.openhab.core.i18n.TimeZoneProvider;
 import org.openhab.core.i18n.TranslationProvider;
 import org.openhab.core.items.ItemRegistry;
+import org.openhab.core.items.ManagedMetadataProvider;
 import org.openhab.core.items.MetadataRegistry;
+import org.openhab.core.semantics.SemanticTagRegistry;
 import org.openhab.core.service.ReadyService;
 import org.openhab.core.service.WatchService;
+import org.openhab.core.thing.ThingRegistry;
+import org.openhab.core.thing.link.ItemChannelLinkRegistry;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
@@ -53,13 +61,17 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The running add-on. It registers its own services, so that they appear only once it is whole and go before it does.
- * As components of their own they would also close a cycle with openHAB's rule engine.
+ * As components of their own they would also close a cycle with openHAB's rule engine. {@link Election} enables it.
  */
-@Component(immediate = true, service = Trellis.class)
+@Component(immediate = true, enabled = false, service = Trellis.class)
 public final class Trellis {
     private static final Logger LOGGER = LoggerFactory.getLogger(Trellis.class);
     private static final Duration CHECK_REGION = Duration.ofSeconds(5);
     private static final Duration CHECK_NAMES = Duration.ofSeconds(30);
+    private static final Duration CHECK_ITEMS_IN_USE = Duration.ofSeconds(5);
+
+    /** As long as the runtime waits for a rule set that has been removed. */
+    private static final Duration GRACE = Duration.ofSeconds(5);
 
     /** openHAB's watcher says nothing when a whole folder is moved. */
     private static final Duration CHECK_FILES = Duration.ofSeconds(30);
@@ -72,11 +84,14 @@ public final class Trellis {
     private final RegistryRuleSets rules;
     private final FileRuleSets files;
     private final Triggers triggers;
+    private final ItemFeed feed;
+    private final ItemsInUse inUse;
     private final MissingItems missing;
+    private final TypeMistakes mistakes;
     private final Chores chores = new Chores();
     private final Deque<ServiceRegistration<?>> services = new ArrayDeque<>();
     private final BundleListener shutdown = (SynchronousBundleListener) this::bundleChanged;
-    private Region region;
+    private RegionalSettings region;
     private Set<String> logged = Set.of();
 
     @Activate
@@ -84,6 +99,10 @@ public final class Trellis {
             BundleContext context,
             @Reference ItemRegistry items,
             @Reference MetadataRegistry metadata,
+            @Reference ManagedMetadataProvider storedMetadata,
+            @Reference SemanticTagRegistry tags,
+            @Reference ThingRegistry things,
+            @Reference ItemChannelLinkRegistry links,
             @Reference EventPublisher bus,
             @Reference RuleRegistry ruleRegistry,
             @Reference ManagedRuleProvider ruleStorage,
@@ -96,33 +115,45 @@ public final class Trellis {
         this.context = context;
         this.zones = zones;
         this.locations = locations;
-        region = Region.of(zones, locations);
+        region = RegionalSettings.of(zones, locations);
         ItemOutlet outlet = new ItemOutlet(items, bus);
         Path state = Path.of(OpenHAB.getUserDataFolder(), "trellis");
         runtime =
                 new RuleRuntime(new Site(region.timezone(), region.origin(), List.of()), state, Clock.system(), outlet);
-        sensors = new ItemSensors(items, metadata, runtime::describe);
+        sensors = new ItemSensors(
+                new ItemSensors.Registries(items, metadata, storedMetadata, tags),
+                runtime::describe,
+                runtime::removed,
+                task -> chores.once(GRACE, task));
+        feed = new ItemFeed(
+                items,
+                things,
+                links,
+                sensors::groupsOf,
+                runtime,
+                () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+        inUse = new ItemsInUse(state.resolve("items.txt"), items, runtime);
         rules = new RegistryRuleSets(ruleRegistry, ruleStorage, ruleManager, runtime);
         files = new FileRuleSets(watcher, runtime);
         triggers = new Triggers(
                 runtime,
                 id -> rules.get(id).filter(known -> known.ruleSet().dryRun()).isPresent());
         missing = new MissingItems(items, runtime);
+        mistakes = new TypeMistakes(items, runtime);
+        TroubleTriggers troubles = new TroubleTriggers(sensors::groupsOf);
         runtime.subscribe(triggers);
+        runtime.subscribe(troubles);
         context.addBundleListener(shutdown);
 
-        ReadingReporter reporter = new Reports(runtime::offer);
+        ReadingReporter reporter = new ReportedReadings(runtime::offer);
         register(EventSubscriber.class, rules);
-        register(EventSubscriber.class, new ItemFeed(items, runtime::offer, (item, command) -> {
-            outlet.commandedByOther(item);
-            runtime.commanded(item, command);
-        }));
+        register(EventSubscriber.class, feed);
+        feed.open();
         register(ReadingReporter.class, reporter);
         register(ModuleTypeProvider.class, new ModuleTypes(runtime, this::label, translations));
-        register(ModuleHandlerFactory.class, new ModuleHandlers(runtime, rules, triggers, reporter));
+        register(ModuleHandlerFactory.class, new ModuleHandlers(runtime, rules, triggers, troubles, reporter));
 
-        StartGate gate = new StartGate(
-                ready, () -> Triggers.attached(ruleRegistry, ruleManager), this::start, outlet::thingsStarted);
+        StartGate gate = new StartGate(ready, () -> Triggers.attached(ruleRegistry, ruleManager), this::start);
         chores.whileTrue(StartGate.POLL, gate::poll);
         chores.every(CHECK_FILES, files::scan);
     }
@@ -135,6 +166,7 @@ public final class Trellis {
         context.removeBundleListener(shutdown);
         files.close();
         rules.close();
+        feed.close();
         sensors.close();
         runtime.close();
     }
@@ -151,9 +183,14 @@ public final class Trellis {
         return files;
     }
 
-    /** What is wrong with Items' metadata, with triggers, and with the names in rule sets. */
+    /** What is wrong with Items' metadata, with triggers, with the Items that rule sets name, and with the installation. */
     public List<String> problems() {
-        return Stream.of(sensors.problems(), triggers.problems(), missing.problems())
+        return Stream.of(
+                        sensors.problems(),
+                        triggers.problems(),
+                        missing.problems(),
+                        mistakes.problems(),
+                        Election.problems(context))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -176,6 +213,7 @@ public final class Trellis {
             runtime.start();
         }
         chores.every(CHECK_REGION, this::followRegion);
+        chores.every(CHECK_ITEMS_IN_USE, inUse::check);
         chores.every(CHECK_NAMES, this::logProblems);
     }
 
@@ -187,7 +225,7 @@ public final class Trellis {
     }
 
     private void followRegion() {
-        Region now = Region.of(zones, locations);
+        RegionalSettings now = RegionalSettings.of(zones, locations);
         if (!now.equals(region)) {
             region = now;
             runtime.relocate(now.timezone(), now.origin());

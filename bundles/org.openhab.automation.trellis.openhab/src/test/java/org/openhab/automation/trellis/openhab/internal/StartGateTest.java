@@ -12,10 +12,7 @@ class StartGateTest {
     private int level = 40;
     private boolean attached;
     private final StartGate gate = new StartGate(
-            marker -> Integer.parseInt(marker.getIdentifier()) <= level,
-            () -> attached,
-            () -> started.add("rules"),
-            () -> started.add("things"));
+            marker -> Integer.parseInt(marker.getIdentifier()) <= level, () -> attached, () -> started.add("rules"));
 
     @Test
     void rulesWaitForTheRuleEngineAndTheirTriggers() {
@@ -25,22 +22,17 @@ class StartGateTest {
         assertThat(started).isEmpty();
 
         attached = true;
-        poll(5);
-        assertThat(started).containsExactly("rules");
-
-        level = 80;
         assertThat(gate.poll()).isFalse();
-        assertThat(started).containsExactly("rules", "things");
+        assertThat(started).containsExactly("rules");
     }
 
     @Test
-    void neitherABrokenRuleNorAStuckThingHoldsItForGood() {
+    void aBrokenRuleDoesNotHoldItForGood() {
         level = 50;
 
         poll(30);
+
         assertThat(started).containsExactly("rules");
-        poll(1_170);
-        assertThat(started).containsExactly("rules", "things");
     }
 
     private void poll(int times) {

@@ -4,12 +4,15 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.openhab.automation.trellis.engine.event.Event;
+import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.space.Area;
+import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
 import org.openhab.automation.trellis.runtime.output.Json;
 import org.openhab.core.library.types.OnOffType;
@@ -35,11 +38,12 @@ final class EventOutputs {
 
     static Map<String, Object> of(long id, String ruleSet, boolean dryRun, Event event) {
         EventRecord record = EventRecord.of(event);
-        Map<String, Object> outputs = MAPPER.convertValue(Json.event(withoutArea(record)), FIELDS);
+        Map<String, Object> outputs = MAPPER.convertValue(Json.event(forOutputs(record, event)), FIELDS);
         Area area = record.area();
         if (area != null) {
-            outputs.put("area", new LazyText(area::wkt));
-            if (area.pieces().size() <= MAX_PIECES_MEASURED) {
+            boolean simple = area.pieces().size() <= MAX_PIECES_MEASURED;
+            outputs.put("area", simple ? area.wkt() : new LazyText(area::wkt));
+            if (simple) {
                 outputs.put("area_m2", area.size());
             }
         }
@@ -51,11 +55,17 @@ final class EventOutputs {
             outputs.put("value", attributes.get("value"));
         }
         outputs.put(COMMAND, event.phase().equals(Optional.of(Event.Phase.CLEARED)) ? OnOffType.OFF : OnOffType.ON);
-        outputs.put("explanation", new LazyText(() -> event.explain().summary()));
+        outputs.put("explanation", event.explain().summary());
         return outputs;
     }
 
-    private static EventRecord withoutArea(EventRecord e) {
+    /** Without the area, and with the {@code value} that a state passes on from the instance that raised it. */
+    private static EventRecord forOutputs(EventRecord e, Event event) {
+        Map<String, Value> attributes = new LinkedHashMap<>(e.attributes());
+        Value value = event.attribute(Field.VALUE);
+        if (!(value instanceof Value.Missing)) {
+            attributes.put("value", value);
+        }
         return new EventRecord(
                 e.id(),
                 e.ruleSet(),
@@ -68,19 +78,21 @@ final class EventOutputs {
                 e.phase(),
                 e.group(),
                 e.sources(),
-                e.attributes(),
+                attributes,
                 e.position(),
-                null);
+                null,
+                e.numerical());
     }
 
     private static Map<String, Class<?>> types() {
         Map<String, Class<?>> types = new TreeMap<>();
-        List.of("name", "ruleSet", "time", "begin", "end", "phase", "group")
+        List.of("name", "ruleSet", "time", "begin", "end", "phase", "group", "explanation")
                 .forEach(name -> types.put(name, String.class));
         List.of("confidence", "upper", "area_m2").forEach(name -> types.put(name, Double.class));
         List.of("matches", "historyId").forEach(name -> types.put(name, Long.class));
+        types.put("numerical", Boolean.class);
         List.of("sources", "position").forEach(name -> types.put(name, List.class));
-        List.of("area", "explanation").forEach(name -> types.put(name, CharSequence.class));
+        types.put("area", CharSequence.class);
         types.putAll(Map.of(
                 "attributes", Map.class, "value", Object.class, "dryRun", Boolean.class, COMMAND, OnOffType.class));
 

@@ -15,17 +15,24 @@ import org.openhab.core.automation.handler.ModuleHandlerFactory;
 /** Makes the handlers of Trellis's modules. An exception here becomes the rule's status in Main UI. */
 public final class ModuleHandlers implements ModuleHandlerFactory {
     static final List<String> TYPES =
-            List.of(RuleSetModule.TYPE, EventTrigger.TYPE, HoldsCondition.TYPE, ReportAction.TYPE);
+            List.of(RuleSetModule.TYPE, EventTrigger.TYPE, TroubleTrigger.TYPE, HoldsCondition.TYPE, ReportAction.TYPE);
 
     private final RuleRuntime runtime;
     private final RegistryRuleSets ruleSets;
     private final Triggers triggers;
+    private final TroubleTriggers troubles;
     private final ReadingReporter reporter;
 
-    public ModuleHandlers(RuleRuntime runtime, RegistryRuleSets ruleSets, Triggers triggers, ReadingReporter reporter) {
+    public ModuleHandlers(
+            RuleRuntime runtime,
+            RegistryRuleSets ruleSets,
+            Triggers triggers,
+            TroubleTriggers troubles,
+            ReadingReporter reporter) {
         this.runtime = runtime;
         this.ruleSets = ruleSets;
         this.triggers = triggers;
+        this.troubles = troubles;
         this.reporter = reporter;
     }
 
@@ -55,6 +62,7 @@ public final class ModuleHandlers implements ModuleHandlerFactory {
                 yield new RuleSetAction();
             }
             case EventTrigger.TYPE -> new EventTrigger((Trigger) module, ruleUid, triggers);
+            case TroubleTrigger.TYPE -> new TroubleTrigger((Trigger) module, troubles);
             case HoldsCondition.TYPE -> new HoldsCondition(new Parameters(module), runtime);
             case ReportAction.TYPE -> new ReportAction(new Parameters(module), reporter);
             default -> null;

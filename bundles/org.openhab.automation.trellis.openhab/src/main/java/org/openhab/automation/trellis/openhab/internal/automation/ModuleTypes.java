@@ -6,14 +6,16 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.State;
-import org.openhab.automation.trellis.openhab.internal.items.Reports;
+import org.openhab.automation.trellis.openhab.internal.items.ReportedReadings;
 import org.openhab.automation.trellis.openhab.internal.rulesets.RuleSetModule;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.core.automation.Visibility;
@@ -65,6 +67,7 @@ public final class ModuleTypes implements ModuleTypeProvider {
                 switch (uid) {
                     case RuleSetModule.TYPE -> ruleSet(labels);
                     case EventTrigger.TYPE -> trigger(labels);
+                    case TroubleTrigger.TYPE -> trouble(labels);
                     case HoldsCondition.TYPE -> condition(labels);
                     case ReportAction.TYPE -> report(labels);
                     default -> null;
@@ -122,17 +125,26 @@ public final class ModuleTypes implements ModuleTypeProvider {
                 probability(labels, EventTrigger.MIN_CONFIDENCE)
                         .withDefault(Double.toString(EventTrigger.DEFAULT_MIN_CONFIDENCE))
                         .build(),
-                labels.parameter(EventTrigger.PHASE, Type.TEXT)
-                        .withDefault(EventTrigger.PHASES.get(0))
-                        .withOptions(EventTrigger.PHASES.stream()
-                                .map(phase -> labels.option(EventTrigger.PHASE, phase))
-                                .toList())
-                        .build(),
+                choice(labels, EventTrigger.PHASE, EventTrigger.PHASES),
                 labels.parameter(EventTrigger.GROUP, Type.TEXT)
                         .withAdvanced(true)
                         .build());
+        return triggerType(labels, parameters, EventOutputs.TYPES);
+    }
+
+    private static ModuleType trouble(Labels labels) {
+        List<ConfigDescriptionParameter> parameters = List.of(
+                labels.parameter(TroubleTrigger.ITEM, Type.TEXT)
+                        .withContext("item")
+                        .build(),
+                choice(labels, TroubleTrigger.PHASE, TroubleTrigger.PHASES));
+        return triggerType(labels, parameters, TroubleTrigger.OUTPUTS);
+    }
+
+    private static ModuleType triggerType(
+            Labels labels, List<ConfigDescriptionParameter> parameters, Map<String, Class<?>> outputTypes) {
         List<Output> outputs = new ArrayList<>();
-        EventOutputs.TYPES.forEach((name, type) -> {
+        new TreeMap<>(outputTypes).forEach((name, type) -> {
             Set<String> tags = name.equals(EventOutputs.COMMAND) ? Set.of(name) : Set.of();
             outputs.add(new Output(name, type.getName(), labels.output(name), null, tags, null, null));
         });
@@ -155,7 +167,7 @@ public final class ModuleTypes implements ModuleTypeProvider {
         List<ConfigDescriptionParameter> parameters = new ArrayList<>();
         parameters.add(labels.parameter(ReportAction.SOURCE, Type.TEXT).build());
         parameters.add(labels.parameter(ReportAction.VALUE, Type.TEXT).build());
-        for (String name : Reports.DETAILS) {
+        for (String name : ReportedReadings.DETAILS) {
             var detail = name.equals("confidence")
                     ? probability(labels, name)
                     : labels.parameter(name, Type.DECIMAL).withAdvanced(true);
@@ -170,6 +182,16 @@ public final class ModuleTypes implements ModuleTypeProvider {
                 Visibility.VISIBLE,
                 List.of(),
                 List.of());
+    }
+
+    /** The first option is the default. */
+    private static ConfigDescriptionParameter choice(Labels labels, String name, List<String> options) {
+        return labels.parameter(name, Type.TEXT)
+                .withDefault(options.get(0))
+                .withOptions(options.stream()
+                        .map(option -> labels.option(name, option))
+                        .toList())
+                .build();
     }
 
     private static ConfigDescriptionParameterBuilder probability(Labels labels, String name) {

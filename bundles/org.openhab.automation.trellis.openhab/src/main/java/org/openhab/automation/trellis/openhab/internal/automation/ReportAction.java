@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.openhab.ReadingReporter;
-import org.openhab.automation.trellis.openhab.internal.items.Reports;
+import org.openhab.automation.trellis.openhab.internal.items.ReportedReadings;
 import org.openhab.core.automation.handler.ActionHandler;
 
 /**
@@ -41,7 +41,7 @@ final class ReportAction implements ActionHandler, StatelessHandler {
         if (given.get(FIELDS) instanceof Map<?, ?> fields) {
             fields.forEach((name, field) -> details.put(name.toString(), field));
         }
-        Reports.DETAILS.forEach(name -> find(name, given).ifPresent(detail -> details.put(name, detail)));
+        ReportedReadings.DETAILS.forEach(name -> find(name, given).ifPresent(detail -> details.put(name, detail)));
         reporter.report(
                 find(SOURCE, given).orElse("").toString(), find(VALUE, given).orElse(""), details);
         return null;

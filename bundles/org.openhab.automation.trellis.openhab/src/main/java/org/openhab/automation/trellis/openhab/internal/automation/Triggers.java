@@ -45,8 +45,8 @@ public final class Triggers implements Subscriber {
     /** Whether no rule still waits for openHAB to give it the handler of a Trellis trigger. */
     public static boolean attached(RuleRegistry rules, RuleManager manager) {
         return rules.getAll().stream()
-                .filter(rule ->
-                        rule.getTriggers().stream().anyMatch(trigger -> EventTrigger.TYPE.equals(trigger.getTypeUID())))
+                .filter(rule -> rule.getTriggers().stream()
+                        .anyMatch(trigger -> ModuleHandlers.TYPES.contains(trigger.getTypeUID())))
                 .map(rule -> manager.getStatusInfo(rule.getUID()))
                 .allMatch(info -> info == null
                         || info.getStatus() == RuleStatus.IDLE

@@ -6,14 +6,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.event.WhyNot;
+import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.openhab.internal.automation.EventName;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
+import org.openhab.automation.trellis.runtime.output.ActuatorStatus;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 import org.openhab.automation.trellis.runtime.status.NoticeCount;
 import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 import org.openhab.automation.trellis.runtime.status.RuleStatus;
@@ -22,6 +29,7 @@ import org.openhab.automation.trellis.runtime.status.RuntimeStatus;
 /** The runtime's state as lines for a person, with times in openHAB's zone. No report is empty. */
 final class ConsoleReport {
     private static final int MAX_GROUPS = 20;
+    private static final int MAX_VALUES = 200;
 
     private final RuleRuntime runtime;
     private final DateTimeFormatter times;
@@ -35,7 +43,9 @@ final class ConsoleReport {
     List<String> status(List<String> problems) {
         RuntimeStatus status = runtime.status();
         List<String> lines = new ArrayList<>();
-        lines.add(status.started() ? "Trellis is running." : "Trellis is waiting for openHAB's rule engine.");
+        lines.add(Objects.requireNonNullElse(
+                status.standingDown(),
+                status.started() ? "Trellis is running." : "Trellis is waiting for openHAB's rule engine."));
         lines.add(format(
                 "Readings: %d received, %d waiting, %d lost to overload",
                 status.received(), status.waiting(), status.dropped()));
@@ -48,6 +58,10 @@ final class ConsoleReport {
                                 .map(count -> count.getValue() + " " + count.getKey())
                                 .collect(Collectors.joining(", "))));
         status.notices().forEach(notice -> lines.add(notice(notice)));
+        runtime.actuators().stream()
+                .filter(actuator -> !actuator.dryRun())
+                .flatMap(actuator -> Stream.ofNullable(actuator.trouble()))
+                .forEach(trouble -> lines.add(trouble(trouble)));
         lines.addAll(problems);
         return lines;
     }
@@ -69,9 +83,31 @@ final class ConsoleReport {
                     .forEach(diagnostic ->
                             lines.add("  " + diagnostic.summary(set.ruleSet().label())));
             set.rules().forEach(rule -> lines.add("  " + rule(rule)));
+            runtime.values(set.ruleSet().id()).stream()
+                    .limit(MAX_VALUES)
+                    .forEach(value -> lines.add("  " + value(value)));
             set.notices().forEach(notice -> lines.add("  " + notice(notice)));
         }
         return orElse(lines, "There are no rule sets.");
+    }
+
+    List<String> actuators() {
+        List<String> lines = new ArrayList<>();
+        for (ActuatorStatus actuator : runtime.actuators()) {
+            lines.add(actuator(actuator));
+            if (actuator.trouble() != null) {
+                lines.add("  " + trouble(actuator.trouble()));
+            }
+            actuator.waiting()
+                    .forEach(demand -> lines.add(format(
+                            "  %s by %s/%s waits for %s since %s",
+                            demand.command(),
+                            demand.ruleSet(),
+                            demand.event(),
+                            demand.behind(),
+                            time(demand.since()))));
+        }
+        return orElse(lines, "No actuator has been commanded yet.");
     }
 
     List<String> events(int count) {
@@ -104,7 +140,10 @@ final class ConsoleReport {
     }
 
     List<String> whyNot(EventName name) {
-        if (name.in(runtime).isEmpty()) {
+        Plan plan = runtime.plans().get(name.ruleSet());
+        if (plan == null
+                || (plan.event(name.event()).isEmpty()
+                        && plan.value(name.event()).isEmpty())) {
             return List.of("No running rule set has the event " + name + ".");
         }
         List<String> lines = new ArrayList<>();
@@ -129,11 +168,42 @@ final class ConsoleReport {
             line.append(groups.isEmpty() ? ", raised" : ", raised for " + groups)
                     .append(rule.raised().size() > MAX_GROUPS ? " and others" : "");
         }
+        rule.missing().forEach(clause -> line.append("; ").append(clause));
         return rule.lastError() == null ? line.toString() : line + "; " + rule.lastError();
     }
 
+    private static String value(ValueChange value) {
+        return value.id() + group(value.group()) + " = " + Values.display(value.value());
+    }
+
+    private static String group(List<String> group) {
+        return group.isEmpty() ? "" : " [" + String.join("/", group) + "]";
+    }
+
+    private String actuator(ActuatorStatus actuator) {
+        List<String> facts = new ArrayList<>();
+        facts.add(actuator.since() != null ? "on since " + time(actuator.since()) : actuator.on() ? "on" : "at rest");
+        if (actuator.until() != null) {
+            facts.add("until " + time(actuator.until()));
+        }
+        Command command = actuator.command();
+        if (command != null) {
+            facts.add(format("%s by %s/%s", command.text(), command.ruleSet(), command.event()));
+        }
+        if (actuator.confirmed()) {
+            facts.add("confirmed");
+        }
+        if (!actuator.online()) {
+            facts.add("its Thing is not online");
+        }
+        return actuator.item() + (actuator.dryRun() ? " (dry run): " : ": ") + String.join(", ", facts);
+    }
+
+    private String trouble(Trouble trouble) {
+        return "In trouble since " + time(trouble.time()) + ": " + trouble.message();
+    }
+
     private String event(EventRecord event) {
-        String group = event.group().isEmpty() ? "" : " [" + String.join("/", event.group()) + "]";
         String phase = event.phase() == null ? "" : " " + event.phase().name().toLowerCase(Locale.ROOT);
         String upper = event.upper() == null ? "" : format(" to %.3f", event.upper());
         return format(
@@ -142,7 +212,7 @@ final class ConsoleReport {
                 time(event.time()),
                 event.ruleSet(),
                 event.event(),
-                group,
+                group(event.group()),
                 phase,
                 event.confidence(),
                 upper);
@@ -150,13 +220,16 @@ final class ConsoleReport {
 
     private String command(Command command) {
         return format(
-                "%s  %s %s %s  by %s/%s%s",
+                "%s  %s %s %s  by %s/%s%s%s",
                 time(command.time()),
                 command.update() ? "update" : "command",
                 command.item(),
                 command.text(),
                 command.ruleSet(),
                 command.event(),
+                command.reason() == Command.Reason.DEMAND
+                        ? ""
+                        : ", " + command.reason().name().toLowerCase(Locale.ROOT),
                 command.dryRun() ? " (dry run, not sent)" : "");
     }
 

@@ -38,6 +38,7 @@ public final class TrellisCommand implements ConsoleCommandExtension {
         return List.of(
                 "openhab:trellis status - counts readings and rule sets, and lists problems",
                 "openhab:trellis rules - lists the rule sets and their rules, with counters and errors",
+                "openhab:trellis actuators - lists the actuators, with who holds each, who waits, and trouble",
                 "openhab:trellis events [<count>] - lists the latest events",
                 "openhab:trellis commands [<count>] - lists the latest commands, those of dry runs too",
                 "openhab:trellis explain <number> - explains an event of that list",
@@ -53,6 +54,7 @@ public final class TrellisCommand implements ConsoleCommandExtension {
                     switch (arguments.length == 0 ? "" : arguments[0]) {
                         case "status" -> report.status(trellis.problems());
                         case "rules" -> report.rules();
+                        case "actuators" -> report.actuators();
                         case "events" -> report.events(count(argument));
                         case "commands" -> report.commands(count(argument));
                         case "explain" ->

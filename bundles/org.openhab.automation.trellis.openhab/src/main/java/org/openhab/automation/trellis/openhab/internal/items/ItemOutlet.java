@@ -1,33 +1,32 @@
 package org.openhab.automation.trellis.openhab.internal.items;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.unit.Unit;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
+import org.openhab.automation.trellis.language.text.Suggestions;
 import org.openhab.automation.trellis.runtime.host.Items;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.core.events.Event;
 import org.openhab.core.events.EventPublisher;
 import org.openhab.core.items.Item;
 import org.openhab.core.items.ItemRegistry;
-import org.openhab.core.items.events.ItemCommandEvent;
 import org.openhab.core.items.events.ItemEventFactory;
+import org.openhab.core.library.items.NumberItem;
+import org.openhab.core.library.types.PercentType;
+import org.openhab.core.library.types.QuantityType;
 import org.openhab.core.types.State;
 import org.openhab.core.types.TypeParser;
+import org.openhab.core.types.UnDefType;
 
-/**
- * Sends the runtime's commands and updates to the event bus.
- *
- * <p>openHAB starts its rules before its Things, and drops a command to a Thing that is not online. So a
- * {@code cleared} that goes out before {@link #thingsStarted} is sent again then, unless the Item has followed it or has
- * had another command since.
- */
+/** Sends the runtime's commands and updates to the event bus. */
 public final class ItemOutlet implements Items {
     /** The source of the events that Trellis posts. */
     public static final String SOURCE = "org.openhab.automation.trellis";
 
     private final ItemRegistry items;
     private final EventPublisher bus;
-    private final Map<String, ItemCommandEvent> sentEarly = new LinkedHashMap<>();
-    private boolean early = true;
 
     public ItemOutlet(ItemRegistry items, EventPublisher bus) {
         this.items = items;
@@ -35,46 +34,54 @@ public final class ItemOutlet implements Items {
     }
 
     @Override
-    public synchronized void send(Command command) {
-        Item item = items.get(command.item());
+    public void send(Command command) {
+        bus.post(eventFor(command));
+    }
+
+    @Override
+    public void check(Command command) {
+        eventFor(command);
+    }
+
+    private Event eventFor(Command command) {
+        String name = command.item();
+        Item item = items.get(name);
         if (item == null) {
-            throw new IllegalArgumentException("There is no Item named " + command.item() + ".");
+            List<String> names = items.getAll().stream().map(Item::getName).toList();
+            throw new IllegalArgumentException("There is no Item named " + name + "." + Suggestions.hint(name, names));
         }
-        String text = command.text();
-        if (command.update()) {
-            State state = accepted(TypeParser.parseState(item.getAcceptedDataTypes(), text), item, "state", text);
-            bus.post(ItemEventFactory.createStateEvent(item.getName(), state, SOURCE));
-            return;
+        String text = text(command, item);
+        if (!command.update()) {
+            var parsed = TypeParser.parseCommand(item.getAcceptedCommandTypes(), text);
+            return ItemEventFactory.createCommandEvent(name, accepted(parsed, item, command), SOURCE);
         }
-        var parsed = accepted(TypeParser.parseCommand(item.getAcceptedCommandTypes(), text), item, "command", text);
-        ItemCommandEvent event = ItemEventFactory.createCommandEvent(item.getName(), parsed, SOURCE);
-        sentEarly.remove(item.getName());
-        // A command that is not a state, such as DECREASE, would act twice.
-        if (early && command.clears() && parsed instanceof State) {
-            sentEarly.put(item.getName(), event);
-        }
-        bus.post(event);
+        State state = command.value() instanceof Value.Missing
+                ? UnDefType.UNDEF
+                : TypeParser.parseState(item.getAcceptedDataTypes(), text);
+        return ItemEventFactory.createStateEvent(name, accepted(state, item, command), SOURCE);
     }
 
-    public synchronized void commandedByOther(String item) {
-        sentEarly.remove(item);
+    /** A Dimmer or Rollershutter takes a percentage only as a bare number. */
+    private static String text(Command command, Item item) {
+        return item.getAcceptedCommandTypes().contains(PercentType.class)
+                        && Values.parse(command.text()) instanceof Value.Quantity share
+                        && share.unit().equals(Unit.PERCENT)
+                ? Values.display(Values.quantity(share.amount(), Unit.NONE))
+                : command.text();
     }
 
-    public synchronized void thingsStarted() {
-        early = false;
-        sentEarly.forEach((name, event) -> {
-            Item item = items.get(name);
-            if (item != null && !item.getState().equals(event.getItemCommand())) {
-                bus.post(event);
-            }
-        });
-        sentEarly.clear();
-    }
-
-    private static <T> T accepted(@Nullable T parsed, Item item, String kind, String text) {
-        if (parsed == null) {
-            throw new IllegalArgumentException("The %s Item %s does not accept the %s \"%s\"."
-                    .formatted(item.getType(), item.getName(), kind, text));
+    private static <T> T accepted(@Nullable T parsed, Item item, Command command) {
+        if (parsed == null
+                || (parsed instanceof QuantityType<?> quantity
+                        && ItemValues.holder(item) instanceof NumberItem number
+                        && ItemUnits.convert(quantity, number) == null)) {
+            throw new IllegalArgumentException("The %s Item %s does not accept the %s \"%s\".%s"
+                    .formatted(
+                            item.getType(),
+                            item.getName(),
+                            command.update() ? "state" : "command",
+                            command.text(),
+                            Suggestions.hint(command.text(), ItemTypes.of(item).words())));
         }
         return parsed;
     }

@@ -4,10 +4,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.plan.Action;
+import org.openhab.automation.trellis.engine.plan.ComplexEvent;
+import org.openhab.automation.trellis.engine.plan.NamedValue;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.engine.plan.TagGroup;
 import org.openhab.automation.trellis.language.text.Suggestions;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.core.items.Item;
@@ -24,21 +28,43 @@ public record MissingItems(ItemRegistry items, RuleRuntime runtime) {
                         .flatMap(set -> missing(set.getKey(), set.getValue()).stream()
                                 .limit(MAX_PER_RULE_SET)
                                 .map(name -> "Rule set %s names %s, but there is no such Item.%s"
-                                        .formatted(set.getKey(), name, Suggestions.hint(name, names))))
+                                        .formatted(set.getKey(), name, hint(name, set.getValue(), names))))
                         .toList();
+    }
+
+    /** The misspelt id of a value or a state is taken for the name of an Item. */
+    private static String hint(String name, Plan plan, List<String> items) {
+        Stream<String> ids = Stream.of(
+                        plan.values().stream().filter(NamedValue::listed).map(NamedValue::id),
+                        plan.events().stream().map(ComplexEvent::id),
+                        plan.tagGroups().stream().map(TagGroup::id))
+                .flatMap(Function.identity());
+        return Suggestions.hint(
+                name,
+                Stream.concat(items.stream(), ids.filter(id -> !id.equals(name)))
+                        .toList());
     }
 
     /** A source that a script has reported, and a group that has members, need not be Items. */
     private Set<String> missing(String id, Plan plan) {
-        Stream<String> read =
-                plan.atoms().stream().flatMap(atom -> Stream.concat(atom.items().stream(), atom.groups().stream()));
-        Stream<String> driven = plan.events().stream()
-                .flatMap(event -> event.actions().stream())
-                .map(Action::item)
+        Stream<String> driven = Stream.concat(
+                        plan.events().stream()
+                                .flatMap(event -> event.actions().stream())
+                                .map(Action::item),
+                        plan.values().stream().flatMap(value -> Stream.ofNullable(value.item())))
                 .filter(item -> !item.contains("${"));
-        Set<String> missing = Stream.concat(read, driven)
+        Stream<String> named = Stream.of(
+                        plan.items(),
+                        plan.groups(),
+                        plan.itemsOrGroups(),
+                        plan.actuators().names())
+                .flatMap(Set::stream);
+        Stream<String> above = plan.tagGroups().stream().flatMap(group -> Stream.ofNullable(group.in()));
+        Set<String> missing = Stream.of(named, driven, above)
+                .flatMap(Function.identity())
                 .filter(name -> items.get(name) == null)
                 .collect(Collectors.toCollection(TreeSet::new));
+        plan.tagGroups().forEach(group -> missing.remove(group.id()));
         if (!missing.isEmpty()) {
             Stream.concat(plan.sensors().stream(), runtime.site().sensors().stream())
                     .forEach(sensor -> missing.removeAll(sensor.groups()));

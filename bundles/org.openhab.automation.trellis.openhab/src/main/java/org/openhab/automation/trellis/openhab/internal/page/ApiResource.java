@@ -31,6 +31,7 @@ import org.openhab.core.items.ItemRegistry;
 import org.openhab.core.items.ManagedMetadataProvider;
 import org.openhab.core.items.MetadataRegistry;
 import org.openhab.core.persistence.PersistenceServiceRegistry;
+import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -57,9 +58,11 @@ public final class ApiResource implements RESTResource {
             @Reference ItemRegistry items,
             @Reference MetadataRegistry metadata,
             @Reference ManagedMetadataProvider storedMetadata,
-            @Reference PersistenceServiceRegistry persistence) {
+            @Reference PersistenceServiceRegistry persistence,
+            @Reference PersistenceServiceConfigurationRegistry configurations) {
         RuleSetStore store = new StoredRules(trellis.rules(), trellis.files(), rules, manager);
-        api = new Api(trellis.runtime(), new PageHost(store, items, metadata, storedMetadata, persistence));
+        api = new Api(
+                trellis.runtime(), new PageHost(store, items, metadata, storedMetadata, persistence, configurations));
     }
 
     @Deactivate

@@ -1,7 +1,5 @@
 package org.openhab.automation.trellis.openhab.internal.page;
 
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -9,24 +7,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.StreamSupport;
-import org.openhab.automation.trellis.engine.value.Reading;
-import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.plan.ItemType;
 import org.openhab.automation.trellis.openhab.internal.items.ItemSensors;
-import org.openhab.automation.trellis.openhab.internal.items.States;
+import org.openhab.automation.trellis.openhab.internal.items.ItemTypes;
 import org.openhab.automation.trellis.web.host.Host;
 import org.openhab.automation.trellis.web.host.ItemSummary;
 import org.openhab.automation.trellis.web.host.Persistence;
 import org.openhab.automation.trellis.web.host.RuleSetStore;
-import org.openhab.core.items.Item;
 import org.openhab.core.items.ItemRegistry;
 import org.openhab.core.items.ManagedMetadataProvider;
 import org.openhab.core.items.Metadata;
 import org.openhab.core.items.MetadataKey;
 import org.openhab.core.items.MetadataRegistry;
-import org.openhab.core.persistence.FilterCriteria;
 import org.openhab.core.persistence.PersistenceServiceRegistry;
 import org.openhab.core.persistence.QueryablePersistenceService;
+import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
 
 /** What the page asks of openHAB. */
 record PageHost(
@@ -34,15 +29,21 @@ record PageHost(
         ItemRegistry registry,
         MetadataRegistry metadata,
         ManagedMetadataProvider storedMetadata,
-        PersistenceServiceRegistry services)
+        PersistenceServiceRegistry services,
+        PersistenceServiceConfigurationRegistry configurations)
         implements Host {
     @Override
     public List<ItemSummary> items() {
         return registry.getAll().stream()
                 .map(item -> new ItemSummary(
-                        item.getName(), Objects.requireNonNullElse(item.getLabel(), ""), item.getType()))
+                        item.getName(), Objects.requireNonNullElse(item.getLabel(), ""), ItemTypes.name(item)))
                 .sorted(Comparator.comparing(ItemSummary::name))
                 .toList();
+    }
+
+    @Override
+    public Map<String, ItemType> itemTypes() {
+        return ItemTypes.in(registry);
     }
 
     @Override
@@ -70,29 +71,7 @@ record PageHost(
     @Override
     public Optional<Persistence> persistence() {
         return services.getDefault() instanceof QueryablePersistenceService service
-                ? Optional.of((item, from, to, limit) -> history(service, item, from, to, limit))
+                ? Optional.of(new StoredStates(service, configurations, registry))
                 : Optional.empty();
-    }
-
-    private List<Reading> history(QueryablePersistenceService service, String name, long from, long to, int limit) {
-        Item item = registry.get(name);
-        if (item == null) {
-            return List.of();
-        }
-        FilterCriteria filter = new FilterCriteria()
-                .setItemName(name)
-                .setBeginDate(Instant.ofEpochMilli(from).atZone(ZoneOffset.UTC))
-                .setEndDate(Instant.ofEpochMilli(to).atZone(ZoneOffset.UTC))
-                .setOrdering(FilterCriteria.Ordering.ASCENDING)
-                .setPageSize(limit);
-        // Not every service keeps to the page size.
-        return StreamSupport.stream(service.query(filter).spliterator(), false)
-                .limit(limit)
-                .map(stored -> new Reading(
-                        stored.getTimestamp().toInstant().toEpochMilli(),
-                        name,
-                        States.valueOf(item, stored.getState())))
-                .filter(reading -> !(reading.value() instanceof Value.Missing))
-                .toList();
     }
 }

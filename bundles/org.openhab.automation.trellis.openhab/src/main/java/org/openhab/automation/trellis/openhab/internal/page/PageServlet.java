@@ -5,13 +5,16 @@ import javax.servlet.Servlet;
 import javax.servlet.http.HttpServlet;
 import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
+import org.openhab.automation.trellis.openhab.internal.Trellis;
 import org.openhab.automation.trellis.web.Assets;
 import org.openhab.automation.trellis.web.http.Response;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Serves the page's own files. They hold nothing of the farm, so they need no login. */
 @Component(
         service = Servlet.class,
+        reference = @Reference(name = "trellis", service = Trellis.class),
         property = {
             "osgi.http.whiteboard.servlet.name=trellis",
             "osgi.http.whiteboard.servlet.pattern=" + Assets.ROOT + "*"

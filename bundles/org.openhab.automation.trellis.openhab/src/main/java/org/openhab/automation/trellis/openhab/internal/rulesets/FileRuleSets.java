@@ -31,7 +31,7 @@ public final class FileRuleSets implements AutoCloseable {
 
     private final WatchService watcher;
     private final RuleRuntime runtime;
-    private final Loader loader;
+    private final RuleSetLoader loader;
     private final Path folder;
 
     /** The path in an event is absolute in one openHAB version and relative in another, so it is not used. */
@@ -44,7 +44,7 @@ public final class FileRuleSets implements AutoCloseable {
     public FileRuleSets(WatchService watcher, RuleRuntime runtime) {
         this.watcher = watcher;
         this.runtime = runtime;
-        loader = new Loader(runtime);
+        loader = new RuleSetLoader(runtime);
         folder = watcher.getWatchPath().resolve(FOLDER);
         try {
             Files.createDirectories(folder);

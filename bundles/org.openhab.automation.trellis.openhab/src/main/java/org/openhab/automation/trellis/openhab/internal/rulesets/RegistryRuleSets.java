@@ -30,7 +30,7 @@ public final class RegistryRuleSets implements EventSubscriber, AutoCloseable {
     private final ManagedRuleProvider storage;
     private final RuleManager manager;
     private final RuleRuntime runtime;
-    private final Loader loader;
+    private final RuleSetLoader loader;
     private final RegistryChangeListener<Rule> listener = new OnChange<>(rule -> follow(rule.getUID()));
     private final Map<String, Known> known = new ConcurrentHashMap<>();
 
@@ -53,7 +53,7 @@ public final class RegistryRuleSets implements EventSubscriber, AutoCloseable {
         this.storage = storage;
         this.manager = manager;
         this.runtime = runtime;
-        loader = new Loader(runtime);
+        loader = new RuleSetLoader(runtime);
         registry.addRegistryChangeListener(listener);
         registry.getAll().forEach(rule -> follow(rule.getUID()));
     }

@@ -88,6 +88,9 @@ class EventTriggerTest {
         read("A", 20);
 
         assertThat(outputs("command")).containsExactly(OnOffType.ON, OnOffType.OFF);
+        assertThat(outputs("value"))
+                .allSatisfy(value -> assertThat(value).asString().startsWith("31"));
+        assertThat(outputs("explanation")).hasOnlyElementsOfType(String.class);
     }
 
     @Test

@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
-import org.openhab.automation.trellis.openhab.internal.items.Reports;
+import org.openhab.automation.trellis.openhab.internal.items.ReportedReadings;
 import org.openhab.core.automation.Action;
 import org.openhab.core.automation.util.ActionBuilder;
 import org.openhab.core.config.core.Configuration;
@@ -60,6 +60,6 @@ class ReportActionTest {
         Action module = ActionBuilder.create()
                 .withConfiguration(new Configuration(configuration))
                 .build();
-        new ReportAction(new Parameters(module), new Reports(readings::add)).execute(context);
+        new ReportAction(new Parameters(module), new ReportedReadings(readings::add)).execute(context);
     }
 }

@@ -2,7 +2,9 @@ package org.openhab.automation.trellis.openhab.internal.items;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -18,7 +20,15 @@ class ItemSensorsTest {
     private final MemoryRegistry.OfItems items = new MemoryRegistry.OfItems();
     private final MemoryRegistry.OfMetadata metadata = new MemoryRegistry.OfMetadata();
     private final Map<String, Sensor> described = new HashMap<>();
-    private final ItemSensors sensors = new ItemSensors(items, metadata, sensor -> described.put(sensor.id(), sensor));
+    private final MemoryRegistry.OfTags tags = new MemoryRegistry.OfTags();
+    private final List<String> deleted = new ArrayList<>();
+    private final List<Runnable> afterGrace = new ArrayList<>();
+    private boolean fromFiles;
+    private final ItemSensors sensors = new ItemSensors(
+            new ItemSensors.Registries(items, metadata, key -> fromFiles ? null : metadata.get(key), tags),
+            sensor -> described.put(sensor.id(), sensor),
+            deleted::add,
+            afterGrace::add);
 
     @Test
     void eachKeyComesFromTheNearestThatHasIt() {
@@ -54,7 +64,43 @@ class ItemSensorsTest {
                 .extracting(Sensor::confidence, Sensor::groups)
                 .containsExactly(null, Set.of("Bay"));
         items.remove("Probe");
+        afterGrace.forEach(Runnable::run);
         assertThat(described.get("Probe")).isEqualTo(Sensor.named("Probe"));
+        assertThat(deleted).containsExactly("Probe");
+    }
+
+    @Test
+    void aFileThatIsReadAgainChangesNothing() {
+        fromFiles = true;
+        add(new NumberItem("Probe"), "Bay");
+        keys("Probe", Map.of("zone", "North"));
+        described.clear();
+
+        metadata.remove(new MetadataKey("trellis", "Probe"));
+        items.remove("Probe");
+        keys("Probe", Map.of("zone", "North"));
+        add(new NumberItem("Probe"), "Bay");
+        afterGrace.forEach(Runnable::run);
+
+        assertThat(described).isEmpty();
+        assertThat(deleted).isEmpty();
+    }
+
+    @Test
+    void anItemHasItsTagsWithTheirAncestorsAndItsNearestLocation() {
+        add(tagged(new NumberItem("Probe"), "Temperature", "Calibrated"), "Station");
+        add(tagged(new GroupItem("Station", null), "Sensor"), "Bay");
+        add(tagged(new GroupItem("Bay", null), "Glasshouse"), "Farm");
+        add(tagged(new GroupItem("Farm", null), "Outdoor"));
+        List.of("Property_Temperature", "Equipment_Sensor", "Location_Outdoor").forEach(uid -> tags.add(() -> uid));
+        assertThat(described.get("Probe").location()).isEqualTo("Farm");
+
+        tags.add(() -> "Location_Outdoor_Glasshouse");
+
+        assertThat(described.get("Probe"))
+                .extracting(Sensor::tags, Sensor::location)
+                .containsExactly(Set.of("Property", "Temperature", "Calibrated"), "Bay");
+        assertThat(described.get("Station").tags()).isEmpty();
     }
 
     @Test
@@ -74,6 +120,11 @@ class ItemSensorsTest {
         metadata.add(new Metadata(new MetadataKey("trellis", "Probe"), "x=1, y=2", Map.of()));
 
         assertThat(sensors.problems()).singleElement().asString().contains("write the keys in its configuration");
+    }
+
+    private static GenericItem tagged(GenericItem item, String... tags) {
+        item.addTags(tags);
+        return item;
     }
 
     private void add(GenericItem item, String... groups) {

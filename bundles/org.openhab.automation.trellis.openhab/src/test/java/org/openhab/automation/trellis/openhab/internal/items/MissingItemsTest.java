@@ -38,7 +38,7 @@ class MissingItemsTest {
             runtime.put(new RuleSet("bay", "Bay", RuleSet.Origin.FILE, XML, false))
                     .orThrow();
             runtime.start();
-            new Reports(runtime::offer).report("Camera", 1, Map.of());
+            new ReportedReadings(runtime::offer).report("Camera", 1, Map.of());
             runtime.flush();
 
             assertThat(new MissingItems(items, runtime).problems())

@@ -22,6 +22,7 @@ import org.openhab.core.library.types.DecimalType;
 import org.openhab.core.library.types.QuantityType;
 import org.openhab.core.persistence.HistoricItem;
 import org.openhab.core.persistence.QueryablePersistenceService;
+import org.openhab.core.persistence.registry.PersistenceServiceConfiguration;
 import org.openhab.core.types.State;
 import org.openhab.core.types.UnDefType;
 
@@ -30,6 +31,7 @@ class PageHostTest {
 
     private final MemoryRegistry.OfItems items = new MemoryRegistry.OfItems();
     private final MemoryRegistry.OfMetadata metadata = new MemoryRegistry.OfMetadata();
+    private final MemoryRegistry.OfPersistence configurations = new MemoryRegistry.OfPersistence();
 
     private record Stored(ZonedDateTime getTimestamp, State getState) implements HistoricItem {
         Stored(long millis, State state) {
@@ -49,7 +51,7 @@ class PageHostTest {
                 new Stored(2, UnDefType.UNDEF),
                 new Stored(3, QuantityType.valueOf("212 °F")),
                 new Stored(4, new DecimalType(0)));
-        Persistence persistence = new PageHost(null, items, metadata, metadata, () -> service)
+        Persistence persistence = new PageHost(null, items, metadata, metadata, () -> service, configurations)
                 .persistence()
                 .orElseThrow();
 
@@ -60,8 +62,18 @@ class PageHostTest {
     }
 
     @Test
+    void aQueryNamesTheItemsAlias() {
+        configurations.add(new PersistenceServiceConfiguration("memory", Map.of("Temp", "OldTemp")));
+        QueryablePersistenceService service = filter ->
+                "OldTemp".equals(filter.getItemName()) ? List.of(new Stored(1, new DecimalType(20))) : List.of();
+
+        assertThat(new StoredStates(service, configurations, items).history("Temp", 0, 10, 3))
+                .containsExactly(new Reading(1, "Temp", Values.parse("20 °C")));
+    }
+
+    @Test
     void placingKeepsTheOtherKeys() {
-        PageHost host = new PageHost(null, items, metadata, metadata, () -> null);
+        PageHost host = new PageHost(null, items, metadata, metadata, () -> null, configurations);
 
         host.describe("Temp", Map.of("lat", "52", "lon", "5", "sigma", "1"), Set.of());
         host.describe("Temp", Map.of("x", "1", "y", "2"), Set.of("lat", "lon"));
@@ -72,7 +84,7 @@ class PageHostTest {
     @Test
     void metadataFromAFileIsLeftAlone() {
         metadata.add(new Metadata(KEY, "", Map.of()));
-        PageHost host = new PageHost(null, items, metadata, key -> null, () -> null);
+        PageHost host = new PageHost(null, items, metadata, key -> null, () -> null, configurations);
 
         assertThatThrownBy(() -> host.describe("Temp", Map.of("x", "1"), Set.of()))
                 .hasMessageContaining("comes from a file");

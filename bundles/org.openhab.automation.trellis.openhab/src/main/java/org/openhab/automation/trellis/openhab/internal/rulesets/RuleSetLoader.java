@@ -11,13 +11,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Gives rule sets to the runtime, and tells the user what came of it. */
-final class Loader {
-    private static final Logger LOGGER = LoggerFactory.getLogger(Loader.class);
+final class RuleSetLoader {
+    private static final Logger LOGGER = LoggerFactory.getLogger(RuleSetLoader.class);
     private static final int ERRORS_IN_STATUS = 10;
 
     private final RuleRuntime runtime;
 
-    Loader(RuleRuntime runtime) {
+    RuleSetLoader(RuleRuntime runtime) {
         this.runtime = runtime;
     }
 

@@ -19,19 +19,18 @@ import org.openhab.core.types.State;
 import org.openhab.core.types.UnDefType;
 
 /** Turns an update into the value that the Item will hold. An update reaches Trellis before the Item has checked it. */
-public final class States {
-    private States() {}
+public final class ItemValues {
+    private ItemValues() {}
 
     /** Missing for NULL, UNDEF, and whatever the Item refuses. */
     public static Value valueOf(Item item, State update) {
-        Item base = item instanceof GroupItem group ? group.getBaseItem() : null;
-        Item holder = base != null ? base : item;
+        Item holder = holder(item);
         if (update instanceof UnDefType
                 || holder.getAcceptedDataTypes().stream().noneMatch(type -> type.isInstance(update))) {
             return Value.MISSING;
         }
         if (holder instanceof NumberItem number) {
-            return number(update, number.getUnitSymbol());
+            return number(update, number);
         }
         if (holder instanceof ColorItem) {
             return colour(update, holder.getState());
@@ -49,9 +48,16 @@ public final class States {
                 point.getAltitude().doubleValue());
     }
 
-    private static Value number(State update, @Nullable String unit) {
+    /** The Item that decides what this one takes: itself, or a Group's base Item. */
+    static Item holder(Item item) {
+        Item base = item instanceof GroupItem group ? group.getBaseItem() : null;
+        return base != null ? base : item;
+    }
+
+    private static Value number(State update, NumberItem item) {
+        String unit = item.getUnitSymbol();
         if (update instanceof QuantityType<?> quantity) {
-            QuantityType<?> converted = unit == null ? quantity : quantity.toInvertibleUnit(unit);
+            QuantityType<?> converted = ItemUnits.convert(quantity, item);
             return converted == null ? Value.MISSING : quantity(converted.doubleValue(), unit);
         }
         return update instanceof DecimalType decimal ? quantity(decimal.doubleValue(), unit) : Value.MISSING;

@@ -26,16 +26,17 @@ import org.openhab.core.library.types.QuantityType;
 import org.openhab.core.library.types.StringType;
 import org.openhab.core.types.UnDefType;
 
-class StatesTest {
+class ItemValuesTest {
     private static final Item THERMOMETER = new NumberItem("Temp", "°C");
 
     @Test
     void aNumberTakesItsItemsUnit() {
-        assertThat(States.valueOf(THERMOMETER, QuantityType.valueOf("212 °F"))).isEqualTo(Values.parse("100 °C"));
-        assertThat(States.valueOf(THERMOMETER, new DecimalType(21.5))).isEqualTo(Values.parse("21.5 °C"));
-        assertThat(States.valueOf(new GroupItem("Mean", THERMOMETER), new DecimalType(3)))
+        assertThat(ItemValues.valueOf(THERMOMETER, QuantityType.valueOf("212 °F")))
+                .isEqualTo(Values.parse("100 °C"));
+        assertThat(ItemValues.valueOf(THERMOMETER, new DecimalType(21.5))).isEqualTo(Values.parse("21.5 °C"));
+        assertThat(ItemValues.valueOf(new GroupItem("Mean", THERMOMETER), new DecimalType(3)))
                 .isEqualTo(Values.parse("3 °C"));
-        assertThat(States.valueOf(new NumberItem("Bare"), QuantityType.valueOf("4 m")))
+        assertThat(ItemValues.valueOf(new NumberItem("Bare"), QuantityType.valueOf("4 m")))
                 .isEqualTo(Values.parse("4"));
     }
 
@@ -47,9 +48,10 @@ class StatesTest {
                         OnOffType.ON,
                         new StringType("20"),
                         QuantityType.valueOf("4 m")))
-                .allSatisfy(
-                        state -> assertThat(States.valueOf(THERMOMETER, state)).isEqualTo(Value.MISSING));
-        assertThat(States.valueOf(new StringItem("Text"), new StringType(" "))).isEqualTo(Value.MISSING);
+                .allSatisfy(state ->
+                        assertThat(ItemValues.valueOf(THERMOMETER, state)).isEqualTo(Value.MISSING));
+        assertThat(ItemValues.valueOf(new StringItem("Text"), new StringType(" ")))
+                .isEqualTo(Value.MISSING);
     }
 
     @Test
@@ -57,16 +59,16 @@ class StatesTest {
         ColorItem lamp = new ColorItem("Lamp");
         lamp.setState(new HSBType(new DecimalType(120), new PercentType(50), new PercentType(10)));
 
-        assertThat(States.valueOf(new SwitchItem("Fan"), OnOffType.ON)).isEqualTo(new Value.Text("ON"));
-        assertThat(States.valueOf(new DimmerItem("Pad"), OnOffType.ON)).isEqualTo(Values.parse("100"));
-        assertThat(States.valueOf(lamp, OnOffType.ON)).isEqualTo(new Value.Text("120,50,100"));
+        assertThat(ItemValues.valueOf(new SwitchItem("Fan"), OnOffType.ON)).isEqualTo(new Value.Text("ON"));
+        assertThat(ItemValues.valueOf(new DimmerItem("Pad"), OnOffType.ON)).isEqualTo(Values.parse("100"));
+        assertThat(ItemValues.valueOf(lamp, OnOffType.ON)).isEqualTo(new Value.Text("120,50,100"));
     }
 
     @Test
     void placesAndTimesKeepTheirKind() {
-        assertThat(States.valueOf(new LocationItem("Collar"), new PointType("52,5,3")))
+        assertThat(ItemValues.valueOf(new LocationItem("Collar"), new PointType("52,5,3")))
                 .isEqualTo(new Value.Location(new Coordinates(52, 5, 3)));
-        assertThat(States.valueOf(new StringItem("Seen"), new DateTimeType(Instant.ofEpochMilli(7))))
+        assertThat(ItemValues.valueOf(new StringItem("Seen"), new DateTimeType(Instant.ofEpochMilli(7))))
                 .isEqualTo(new Value.Time(7));
     }
 }

@@ -14,13 +14,13 @@ import org.openhab.automation.trellis.openhab.ReadingReporter;
 import org.openhab.core.types.State;
 
 /** Checks what a script reports, and makes a reading of it. */
-public final class Reports implements ReadingReporter {
+public final class ReportedReadings implements ReadingReporter {
     /** The details that are not fields. They are written as a sensor's keys are. */
     public static final List<String> DETAILS = List.of("confidence", "x", "y", "z", "lat", "lon");
 
     private final Consumer<Reading> readings;
 
-    public Reports(Consumer<Reading> readings) {
+    public ReportedReadings(Consumer<Reading> readings) {
         this.readings = readings;
     }
 

@@ -1,0 +1,3 @@
+package org.openhab.core.thing;
+
+public record ChannelUID(ThingUID getThingUID, String id) {}
