@@ -32,7 +32,7 @@ class ConsoleIT extends AcceptanceTest {
         assertThat(trellis("events", "many")).contains("Expected a number", "openhab:trellis status");
     }
 
-    private static String trellis(String... arguments) throws IOException, InterruptedException {
+    static String trellis(String... arguments) throws IOException, InterruptedException {
         return Setting.CONSOLE.run(Stream.concat(Stream.of("openhab:trellis"), Arrays.stream(arguments))
                 .toArray(String[]::new));
     }

@@ -78,6 +78,36 @@ class ItemsIT extends AcceptanceTest {
     }
 
     @Test
+    void aLowerReadingDoesNotRepeatAGroupsMaximum() {
+        openhab.item(
+                Map.of("name", "TT_Max", "type", "Group", "groupType", "Number", "function", Map.of("name", "MAX")));
+        openhab.item("TT_A", "Number", "TT_Max");
+        openhab.item("TT_B", "Number", "TT_Max");
+        openhab.ruleSet("tt-max", Xml.seen("<src>TT_Max</src>", "value = 36", SWITCH_ON));
+        openhab.update("TT_A", "35");
+        openhab.awaitCount("tt-max", "readings", 1);
+
+        openhab.update("TT_B", "20");
+        openhab.awaitState("TT_B", "20");
+        openhab.update("TT_A", "36");
+
+        openhab.awaitState("TT_Fan", "ON");
+        openhab.awaitCount("tt-max", "readings", 2);
+    }
+
+    @Test
+    void anItemInPoundsIsRead() {
+        openhab.item("TT_Scale", "Number:Mass");
+        openhab.call("PUT", "/rest/items/TT_Scale/metadata/unit", Map.of("value", "lb"));
+        openhab.ruleSet("tt-pounds", Xml.seen("<src>TT_Scale</src>", "value > 0.99 kg and value lt 1.01 kg", ""));
+
+        List.of("1 kg", "2.2", "1").forEach(state -> openhab.update("TT_Scale", state));
+
+        openhab.awaitCount("tt-pounds", "readings", 3);
+        openhab.awaitCount("tt-pounds", "events", 2);
+    }
+
+    @Test
     void aLocationItemMovesItsSource() {
         openhab.item("TT_Collar", "Location");
         openhab.ruleSet(

@@ -82,7 +82,7 @@ class LoadIT extends AcceptanceTest {
             LockSupport.parkNanos(start + i * 1_000_000_000L / RATE - System.nanoTime());
             Probe probe = i % PROBE_EVERY == 0 ? trellis : i % PROBE_EVERY == PROBE_EVERY / 2 ? stock : null;
             String item = probe == null ? "TT_Load" + random.nextInt(SENSORS) : probe.name() + "In";
-            String message = message(
+            String message = OpenHab.event(
                     "ItemStateEvent",
                     "openhab/items/" + item + "/state",
                     Map.of("type", "Decimal", "value", "" + random.nextInt(10_001) / 100.0));
@@ -127,39 +127,27 @@ class LoadIT extends AcceptanceTest {
     }
 
     private WebSocket connect() {
-        URI address =
-                URI.create(Setting.URL.get().replaceFirst("http", "ws") + "/ws?accessToken=" + Setting.TOKEN.get());
-        WebSocket socket = OpenHab.HTTP
-                .newWebSocketBuilder()
-                .buildAsync(address, new WebSocket.Listener() {
-                    private final StringBuilder message = new StringBuilder();
+        WebSocket socket = OpenHab.webSocket(new WebSocket.Listener() {
+            private final StringBuilder message = new StringBuilder();
 
-                    @Override
-                    public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
-                        long now = System.nanoTime();
-                        message.append(part);
-                        if (last) {
-                            Stream.of(trellis, stock)
-                                    .filter(probe -> message.indexOf(probe.name() + "Out/command") >= 0)
-                                    .forEach(probe -> probe.heard().add(now));
-                            message.setLength(0);
-                        }
-                        from.request(1);
-                        return null;
-                    }
-                })
-                .join();
-        socket.sendText(message("WebSocketEvent", "openhab/websocket/filter/type", List.of("ItemCommandEvent")), true)
+            @Override
+            public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+                long now = System.nanoTime();
+                message.append(part);
+                if (last) {
+                    Stream.of(trellis, stock)
+                            .filter(probe -> message.indexOf(probe.name() + "Out/command") >= 0)
+                            .forEach(probe -> probe.heard().add(now));
+                    message.setLength(0);
+                }
+                from.request(1);
+                return null;
+            }
+        });
+        socket.sendText(
+                        OpenHab.event("WebSocketEvent", "openhab/websocket/filter/type", List.of("ItemCommandEvent")),
+                        true)
                 .join();
         return socket;
-    }
-
-    private static String message(String type, String topic, Object payload) {
-        return OpenHab.JSON
-                .createObjectNode()
-                .put("type", type)
-                .put("topic", topic)
-                .put("payload", OpenHab.JSON.valueToTree(payload).toString())
-                .toString();
     }
 }

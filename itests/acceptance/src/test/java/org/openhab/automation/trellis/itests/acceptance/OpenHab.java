@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -53,6 +54,32 @@ final class OpenHab implements BeforeEachCallback, AfterEachCallback {
                 .pollDelay(Duration.ZERO)
                 .ignoreExceptions()
                 .until(() -> get("/rest/trellis/overview").path("started").asBoolean());
+    }
+
+    /** openHAB writes its rules and Items half a second after the last change. */
+    static void awaitSaved() throws InterruptedException {
+        Thread.sleep(2_000);
+    }
+
+    void restart(Setting end) throws IOException, InterruptedException {
+        end.run();
+        Setting.START.run();
+        awaitTrellis();
+    }
+
+    static WebSocket webSocket(WebSocket.Listener listener) {
+        URI address =
+                URI.create(Setting.URL.get().replaceFirst("http", "ws") + "/ws?accessToken=" + Setting.TOKEN.get());
+        return HTTP.newWebSocketBuilder().buildAsync(address, listener).join();
+    }
+
+    /** An event as the WebSocket takes it. */
+    static String event(String type, String topic, Object payload) {
+        return JSON.createObjectNode()
+                .put("type", type)
+                .put("topic", topic)
+                .put("payload", JSON.valueToTree(payload).toString())
+                .toString();
     }
 
     /** A body that is text goes as it is, and any other as JSON. */
@@ -109,6 +136,18 @@ final class OpenHab implements BeforeEachCallback, AfterEachCallback {
 
     void metadata(String item, Map<String, ?> keys) {
         call("PUT", "/rest/items/" + item + "/metadata/trellis", Map.of("value", " ", "config", keys));
+    }
+
+    /** Has the persistence service store an Item's changes, and restore its state at a start. */
+    void persist(String item, Map<String, String> aliases) {
+        String service = Setting.PERSISTENCE.get();
+        Map<String, ?> config =
+                Map.of("items", List.of(item), "strategies", List.of("everyChange", "restoreOnStartup"));
+        removeAfterwards("/rest/persistence/" + service);
+        call(
+                "PUT",
+                "/rest/persistence/" + service,
+                Map.of("serviceId", service, "configs", List.of(config), "aliases", aliases));
     }
 
     void update(String item, String state) {
@@ -170,6 +209,11 @@ final class OpenHab implements BeforeEachCallback, AfterEachCallback {
             }
         }
         return JSON.missingNode();
+    }
+
+    /** The messages of a rule set's notices, and the rest of what its page shows, as one text. */
+    String details(String id) {
+        return get("/rest/trellis/rule-set?id=" + id).toString() + overview(id);
     }
 
     /** Waits for {@code readings}, {@code events} or {@code commands} of a rule set to have this count. */

@@ -3,10 +3,8 @@ package org.openhab.automation.trellis.itests.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openhab.automation.trellis.itests.acceptance.OpenHab.eventually;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -14,18 +12,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RestartIT extends AcceptanceTest {
-    /** openHAB writes its rules and Items half a second after the last change. */
-    private static final Duration UNTIL_OPENHAB_HAS_SAVED = Duration.ofSeconds(2);
-
     @ParameterizedTest
     @EnumSource(names = {"STOP", "KILL"})
     void aRestartInTheMiddleOfMaxonClosesTheValve(Setting end) throws Exception {
         List.of(end, Setting.START).forEach(Setting::get);
         openhab.ruleSet("tt-maxon", Xml.fan("maxon=\"6 seconds\""));
-        Thread.sleep(UNTIL_OPENHAB_HAS_SAVED.toMillis());
+        OpenHab.awaitSaved();
         heatUntilTheFanRuns();
 
-        restart(end);
+        openhab.restart(end);
 
         openhab.awaitState("TT_Fan", "OFF");
         openhab.awaitCount("tt-maxon", "commands", 1);
@@ -38,7 +33,7 @@ class RestartIT extends AcceptanceTest {
         heatUntilTheFanRuns();
         openhab.rule("tt-kept", RuleModule.ruleSet("<cepl>", false));
 
-        restart(Setting.STOP);
+        openhab.restart(Setting.STOP);
 
         assertThat(openhab.overview("tt-kept").path("state").asText()).isEqualTo("last_good");
         openhab.awaitCount("tt-kept", "commands", 0);
@@ -69,11 +64,5 @@ class RestartIT extends AcceptanceTest {
         }
 
         coolUntilTheFanStops();
-    }
-
-    private void restart(Setting end) throws IOException, InterruptedException {
-        end.run();
-        Setting.START.run();
-        openhab.awaitTrellis();
     }
 }
