@@ -47,7 +47,7 @@ final class Markers {
     }
 
     /**
-     * Keeps those that lie over twice the other values' range away from them, and returns the rest, which are readings.
+     * Keeps those that lie far from the other values, and returns the rest, which are readings.
      *
      * @param min of the other values; above {@code max} if there are none
      */
@@ -72,6 +72,10 @@ final class Markers {
         boolean usual = USUAL.contains(suspect.written);
         if (min > max) {
             return usual && (amount < 0 || suspect.count > 1);
+        }
+        // Radiation spans so much that −999 lies near, yet no true reading repeats so far below all others.
+        if (usual && amount < 0 && suspect.count > 1 && min > amount / 10) {
+            return true;
         }
         double distance = Math.max(min - amount, amount - max);
         return distance > Math.max(2 * (max - min), NEAR * Math.abs(amount))

@@ -30,7 +30,7 @@ final class Plausibility {
             new Range(Unit.PERCENT, -10, 120),
             new Range(Unit.of("m/s"), -120, 120),
             new Range(Unit.of("°"), -360, 360),
-            new Range(Unit.of("W/m²"), -1500, 2500),
+            new Range(Unit.of("W/m²"), -900, 2500),
             new Range(Unit.of("µmol/m²/s"), -200, 4000),
             new Range(Unit.of("pH"), 0, 14));
 
@@ -81,10 +81,11 @@ final class Plausibility {
         if (seen.sharedTimes() > 0 && seen.sharedTimes() * SHARED_ONE_IN >= seen.count()) {
             return Optional.of(String.format(
                     Locale.ROOT,
-                    "many rows share one time: %,d readings of %s have the time of the one before. If the time of day"
+                    "many rows share one time: %s has that of the reading before, %,d of %,d times. If the time of day"
                             + " has a column of its own, name both with --time-column; if %s",
-                    seen.sharedTimes(),
                     name,
+                    seen.sharedTimes(),
+                    seen.count(),
                     devices));
         }
         return seen.startsOver()

@@ -119,7 +119,7 @@ public final class Recording implements Closeable {
                         marker.count,
                         source.name + ": " + Values.display(new Value.Quantity(marker.written, Unit.NONE))
                                 + " marks a missing value"
-                                + (marker.count > 1 ? ", here and " + (marker.count - 1) + " times more" : ""))));
+                                + (marker.count > 1 ? ", here and in " + (marker.count - 1) + " more" : ""))));
         Plausibility.check(sources, tally);
     }
 

@@ -110,7 +110,7 @@ final class TableReader implements Table.Rows {
         Columns columns = row.columns();
         Binding bound = bind(row);
         String name = row.cell(Role.SOURCE);
-        long time = times.read(row.time(), name, columns.zone());
+        long time = times.read(row.time(), name, row.zone());
         if (name.isEmpty() && columns.shape() != Columns.Shape.WIDE) {
             throw BadCell.unreadable("the row names no source");
         }
@@ -219,8 +219,7 @@ final class TableReader implements Table.Rows {
                         "openHAB's guesses that a device answered are readings only of sensors with optimistic=\"true\"");
             }
             if (isForecast(row)) {
-                long valid = validTimes.read(
-                        row.cell(Role.VALID), source.name, row.columns().zone());
+                long valid = validTimes.read(row.cell(Role.VALID), source.name, row.zone());
                 readings.add(Reading.forecast(time, source.name, valid, value));
                 source.statistics.addForecast(time, file);
             } else {

@@ -72,7 +72,7 @@ class InspectionTest {
                     time,A;2026-06-13,5;2000-01-01,6                           | from 2026-06-13 to 2000-01-01 on line 3
                     Date,A,Taken;2026-06-13,5,14:00                            | 'Taken' looks like part of the time
                     Date,Hours,A;2026-06-13,7,5;2026-06-14,9,5                 | 'Hours' looks like part of the time
-                    time,UTC Offset,A;2026-06-13 14:00,-5,5                    | 'UTC Offset' looks like part of the time
+                    time,UTC Offset,A;2026-06-13 14:00,-300,5                  | 'UTC Offset' looks like part of the time
                     time,A (°C);2026-06-13,291.5                               | far outside what that unit allows
                     time,A (m³/m³);2026-06-13,31                               | far outside what that unit allows
                     time,A (%);2026-06-13,0.9                                  | If it is a ratio

@@ -44,6 +44,10 @@ class LoggersTest {
                         #,Date-Time (EDT),Ch: 1 - Temperature   (°C),Ch: 2 - Light   (lux),Button Down
                         1,01/15/2024 12:00:00,4.5,120,
                         """),
+                new Logged("HOBOware, French", "Temp", "2024-06-15T09:30 21.5 °C", """
+                        "#","Date Heure, GMT+02:00","Temp, (*C)"
+                        1,06/15/24 11h30min00s,21.5
+                        """),
                 new Logged("HOBOlink", "Temperature", "2024-06-14T23:55 11.5 °C, 2024-06-15T00:00 11.2 °C", """
                         Line#,Date,"Temperature (S-THB 1:2-1), *C, Orchard"
                         1,24/06/14 23:55:00 +0000,11.5
@@ -79,6 +83,16 @@ class LoggersTest {
                         Timestamps, m3/m3 Water Content, °C Soil Temperature, m3/m3 Water Content, °C Soil Temperature,% Battery Percent
                         05/14/2026 10:00:00 AM,0.31,14.5,0.22,12.5,100
                         """),
+                new Logged("ZENTRA, offsets", "Soil Temperature", "2026-03-08T09:00 5 °C, 2026-03-08T10:00 6 °C", """
+                        Timestamps,UTC Offset, degree_C Soil Temperature
+                        2026-03-08 01:00,UTC-08:00,5
+                        2026-03-08 03:00,UTC-07:00,6
+                        2026-03-08 04:00,UTC-07:00,***
+                        """),
+                new Logged("Movebank", "ground-speed", "2026-02-11T12:16 0.5", """
+                        event-id,timestamp,ground-speed,individual-local-identifier,study-timezone
+                        1,2026-02-11 12:16:00.000,0.5,Daisy,Eastern Standard Time
+                        """),
                 new Logged("WeatherLink", "Hi Temp", "2025-01-14T04:30 31.2, 2025-01-14T05:00 30.8", """
                         \t\tTemp\tHi\tLow\tOut\t\tIn\s
                         Date\tTime\tOut\tTemp\tTemp\tHum\tBar  \tTemp
@@ -108,6 +122,25 @@ class LoggersTest {
                         STATIONS_ID;MESS_DATUM;QN_9;TT_TU;RF_TU;eor
                                  44;2024011512;    3;  -3.5;  72.0;eor
                                  44;2024011513;    3;  -999;  65.0;eor
+                        """),
+                new Logged("DWD, radiation", "FG", "2024-01-15T17:09 31", """
+                        STATIONS_ID;MESS_DATUM;FG;eor
+                                 44;2024011512:09;   31.0;eor
+                        """),
+                new Logged("Météo-France", "T", "2024-01-15T17:00 3.5", """
+                        NUM_POSTE;AAAAMMJJHH;T
+                        01014002;2024011512;3.5
+                        """),
+                new Logged("Met Éireann", "temp", "2024-07-01T12:00 15.5 °C", """
+                        date:  -  Date and Time (utc)
+                        temp:  -  Air Temperature (C)
+
+                        date,ind,temp
+                        01-jul-2024 12:00,0,15.5
+                        """),
+                new Logged("FMI", "Air", "2024-01-15T12:00 -1.5 °C", """
+                        Year,m,d,Time,Time zone,Air (degC)
+                        2024,1,15,12:00,UTC,-1.5
                         """),
                 new Logged("KNMI", "T", "2026-01-15T04:00 4.5 °C, 2026-01-15T05:00 -0.7 °C", """
                         # STN      LON(east)   LAT(north)     ALT(m)  NAME
@@ -156,9 +189,9 @@ class LoggersTest {
                         90001 20260115 1610     3.3
                         90001 20260115 1615     3.4
                         """),
-                new Logged("NASA POWER", "T2M", "2026-01-15T05:00 2.5 °C, 2026-01-15T06:00 2.25 °C", """
+                new Logged("NASA POWER", "T2M", "2026-01-15T00:00 2.5 °C, 2026-01-15T01:00 2.25 °C", """
                         -BEGIN HEADER-
-                        Dates (month/day/year): 01/15/2026 through 01/15/2026
+                        Dates (month/day/year): 01/15/2026 through 01/15/2026 in UTC
                         Parameter(s):
                         T2M     Temperature at 2 Meters (C)
                         -END HEADER-
@@ -171,6 +204,21 @@ class LoggersTest {
                         Stn Id,Stn Name,Date,Hour (PST),Jul,Sol Rad (W/sq.m),qc,Air Temp (C),qc
                         900,Nowhere,7/13/2025,0100,194,0, ,16.0,\s
                         900,Nowhere,7/13/2025,2400,194,0, ,17.5,Y
+                        """),
+                new Logged("CIMIS, early in a month", "Air", "2025-09-09T08:00 65 °F, 2025-09-09T09:00 64 °F", """
+                        Date,Hour (PST),Air (F)
+                        9/8/2025,2300,
+                        9/8/2025,2400,65
+                        9/9/2025,0100,64
+                        """),
+                new Logged("Synoptic", "wind", "2026-01-15T07:00 4 mph", """
+                        Station_ID,Date_Time,air,wind
+                        ,,Fahrenheit,Miles/hour
+                        KXXX,01/15/2026 00:00 MST,28,4
+                        """),
+                new Logged("Weather Underground", "TemperatureF", "2026-01-15T05:00 28 °F", """
+                        Time,TemperatureF,Humidity
+                        2026-01-15 00:00:00,28,80
                         """),
                 new Logged("Environment Canada", "Temp", "2025-07-01T05:00 21.4 °C, 2025-07-01T06:00 21 °C", """
                         "Longitude (x)","Latitude (y)","Date/Time (LST)","Year","Month","Day","Time (LST)","Temp (°C)","Temp Flag"
@@ -210,6 +258,7 @@ class LoggersTest {
                     Air（℉）               | 5 °F
                     Air°F                  | 5 °F
                     Air - mb               | 5 mbar
+                    Air (mp/h)             | 5 mph
                     W/m² Air               | 5 W/m²
                     Air (°F) Avg           | 5 °F
                     """)
@@ -260,6 +309,8 @@ class LoggersTest {
         assertThatThrownBy(() -> Sample.of(text, "A")).hasMessageContaining("--date-format year-first");
         assertThat(Sample.of(text, Sample.utc().dateFormat("year-first"), "A").times())
                 .startsWith("2025-06-14T10:00:00Z");
+        assertThat(Sample.of(text.replace("/14", "/24"), "A").report()).contains("with the year last, as 2024");
+        assertThat(Sample.of(text.replace("/14", "/40"), "A").times()).startsWith("2040-06-25T10:00:00Z");
         assertThat(Sample.of(text + "\n26/06/14 11:00,1", "A").times()).startsWith("2014-06-25T10:00:00Z");
     }
 
@@ -278,11 +329,48 @@ class LoggersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"TIME EST, 17", "Time (EST/EDT), 16", "time_utc, 12", "Time (UTC+2), 10", "Time (LST), 11", "Time, 10"})
+    @CsvSource({
+        "Date-Time (Central Daylight Time), 17",
+        "Time (-05:00), 17",
+        "TIME EST, 17",
+        "Time (EST/EDT), 16",
+        "time_utc, 12",
+        "Time (UTC+2), 10",
+        "Time (LST), 11",
+        "Time, 10"
+    })
     void aHeadingsZoneWinsOverTheUsers(String heading, int hour) throws IOException {
         assertThat(Sample.of(heading + ",A\n2026-06-13 12:00,1", ReadOptions.in(Sample.AMSTERDAM), "A")
                         .times())
                 .containsExactly("2026-06-13T" + hour + ":00:00Z");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-7, 19", "-25200, 19", "-07:00, 19", "+1000, 02", "PDT, 19", "Europe/London, 11", "'', 10"})
+    void aColumnsZoneWinsOverTheUsers(String zone, String hour) throws IOException {
+        Sample sample = Sample.of("time,tz,A\n2026-06-13 12:00," + zone + ",1", ReadOptions.in(Sample.AMSTERDAM), "A");
+        assertThat(sample.times()).containsExactly("2026-06-13T" + hour + ":00:00Z");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Time (IST), B, 1", "Time (Australian Central Standard Time), B, 1", "Time, UTC Offset, -420"})
+    void aZoneThatIsNotKnownIsWarnedOf(String time, String heading, String cell) throws IOException {
+        Sample sample = Sample.of(time + "," + heading + ",A\n2026-06-13 12:00," + cell + ",1", "A");
+        assertThat(sample.times()).containsExactly("2026-06-13T12:00:00Z");
+        assertThat(sample.report()).contains("warning", "--timezone");
+    }
+
+    @Test
+    void aLoggerMayKeepCetAllYear() throws IOException {
+        assertThat(Sample.of("Time (CET),A\n2026-03-29 02:30,1", ReadOptions.in(ZoneId.of("+01:00")), "A")
+                        .times())
+                .containsExactly("2026-03-29T01:30:00Z");
+    }
+
+    @Test
+    void aLetterInARunIsNoScale() throws IOException {
+        String text = "time,Temp B,Temp C,temp_e,temp_f\n2026-06-13,1,2,3,4";
+        assertThat(Sample.of(text, "Temp C", "temp_f").values()).containsExactly("2", "4");
     }
 
     @Test
@@ -318,6 +406,8 @@ class LoggersTest {
                     -999 -999            | ''
                     12 7999 13 6999      | 12 13
                     4000 9999 8000       | 4000 9999 8000
+                    0 -999 950 -999      | 0 950
+                    -5 -999 -999 -800    | -5 -999 -999 -800
                     9998 9999            | 9998 9999
                     1011 999.9 1012      | 1011 999.9 1012
                     """)

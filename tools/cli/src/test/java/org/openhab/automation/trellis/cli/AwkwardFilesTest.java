@@ -25,7 +25,7 @@ class AwkwardFilesTest {
                     missing-marker    | '' | 1 dropped
                     time-of-day       | Seen 03-14T06:00 4.5, Seen 03-14T14:00 19.5 | 0 unreadable
                     year-first        | Seen 2025-06-14T23:00 11.5, Seen 2025-06-14T23:30 11.2, Seen 2025-06-15T00:00 10.9, Seen 2025-06-15T00:30 10.7 | has the year first
-                    offset-in-heading | Seen 03-14T11:00 4.5 | -05:00, as the header says
+                    offset-in-heading | Seen 03-14T11:00 4.5 | -05:00, as the file says
                     compact-date      | Seen 03-14T00:00 91, Seen 03-15T00:00 88 | 0 unreadable
                     day-of-year       | Seen 03-14T06:00 4.5, Seen 03-14T14:30 19.5 | 'Year', 'DOY', 'HHMM'
                     heading-as-written | Seen 03-14T06:00 4.5 | 1 reading used

@@ -18,7 +18,7 @@ public final class CellValues {
 
     private static final Set<String> ABSENT = Set.of(
             "NULL", "UNDEF", "null", "undef", "NA", "N/A", "n/a", "#N/A", "-", "--", "---", "----", "-----", "------",
-            "—", "–");
+            "—", "–", "***", "* * *");
     private static final Pattern NOT_A_NUMBER =
             Pattern.compile("[-+]?(?:NaN|Inf|Infinity|∞)|#[A-Z/0]{3,7}[!?]|#{3,}|Err:\\d{3}", Pattern.CASE_INSENSITIVE);
     private static final Pattern THOUSANDS = Pattern.compile("[-+−]?\\d{1,3}\\.\\d{3}(?!\\d)");

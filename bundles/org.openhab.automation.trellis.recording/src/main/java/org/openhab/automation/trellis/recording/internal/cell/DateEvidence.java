@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDateTime;
-import java.time.Year;
-import java.time.ZoneOffset;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +16,8 @@ final class DateEvidence {
     private static final int LONGEST_MONTH = 31;
     private static final Duration OVERNIGHT = Duration.ofHours(12);
     private static final Duration LEAP = Duration.ofDays(300);
+    /** The year mostly comes last. That is in doubt where it makes a file older by more years than these. */
+    private static final int DOUBTFUL_YEARS = 6;
 
     private final Run dayFirst = new Run(DateOrder.DAY_FIRST);
     private final Run monthFirst = new Run(DateOrder.MONTH_FIRST);
@@ -40,6 +40,7 @@ final class DateEvidence {
     private static final class Run {
         private final DateOrder order;
         private @Nullable LocalDateTime last;
+        private int lastWritten;
         private long midnights;
         /** Steps of most of a year, and dates that no calendar has. */
         private long leaps;
@@ -51,12 +52,15 @@ final class DateEvidence {
         void add(DateText.EitherOrder date) {
             try {
                 LocalDateTime time = date.read(order).local();
-                if (last != null && !last.toLocalDate().equals(time.toLocalDate())) {
+                // The written date counts, as 24:00 passes midnight in any order.
+                int written = (date.third() * 100 + date.second()) * 100 + date.first();
+                if (last != null && written != lastWritten) {
                     Duration step = Duration.between(last, time).abs();
                     midnights += step.compareTo(OVERNIGHT) <= 0 ? 1 : 0;
                     leaps += step.compareTo(LEAP) >= 0 ? 1 : 0;
                 }
                 last = time;
+                lastWritten = written;
             } catch (DateTimeException e) {
                 leaps++;
             }
@@ -110,15 +114,12 @@ final class DateEvidence {
             return true;
         }
         if (yearFirst.leaps == yearLast.leaps && dayFirst.midnights + monthFirst.midnights == 0) {
-            // The year mostly comes last, so it is in doubt only where the other order gives a likelier one.
-            int now = Year.now(ZoneOffset.UTC).getValue();
-            if (!allDotted
-                    && yearFirst.year() <= now
-                    && (yearFirst.year() > yearLast.year() || yearLast.year() > now)) {
+            if (!allDotted && yearFirst.year() - yearLast.year() > DOUBTFUL_YEARS) {
                 throw new IOException("no date in the file tells whether " + first + " has the year first or last."
                         + " Give --date-format year-first, day-first or month-first.");
             }
-            notes.accept("dates such as " + first + " were read with the year last; --date-format changes that");
+            notes.accept("dates such as " + first + " were read with the year last, as " + yearLast.year()
+                    + "; --date-format changes that");
         }
         return false;
     }

@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The usual ways to write a date, with or without a time of day and a zone. */
 final class DateText {
-    private static final String CLOCK = "(?:(?:[T_:]|,? +|,)(?<hour>\\d{1,2}):?(?<minute>\\d\\d)"
-            + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[AP])(?:\\.?\\h?M\\.?)?)?"
-            + " ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d(?::?\\d\\d)?|UTC|GMT)?(?:\\[[-+\\w/]+])?)?";
+    private static final String CLOCK = "(?:(?:[T_:]|,? +|,)(?<hour>\\d{1,2})[:h]?(?<minute>\\d\\d)(?:min)?"
+            + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?s?)?(?:\\h?(?<half>[AP])(?:\\.?\\h?M\\.?)?)?"
+            + " ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d(?::?\\d\\d)?|UTC|GMT)?(?:\\[[-+\\w/]+])?"
+            // Times.read looks an abbreviation up, which may take the user's zone.
+            + "(?-i: (?:UTC|" + ZoneText.ABBREVIATED + "))?)?";
     private static final String WEEKDAY = "(?:[A-Z]{3,9},? )?";
     private static final String YEAR = "(?<year>\\d{4}|\\d\\d)";
 

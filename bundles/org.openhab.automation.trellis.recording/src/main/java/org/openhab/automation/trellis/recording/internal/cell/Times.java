@@ -38,7 +38,7 @@ public final class Times {
     private final RepeatedHour repeatedHour = new RepeatedHour();
     private @Nullable DateOrder order;
     private @Nullable Boolean newestFirst;
-    private boolean zoneNoted;
+    private @Nullable ZoneId notedZone;
 
     /** The zone is that of times which name none. */
     public Times(TimeFormat format, ZoneId zone, Cells all, Consumer<String> notes) {
@@ -77,6 +77,9 @@ public final class Times {
             throw outOfRange(text);
         }
         ZoneId named = stamp.zone();
+        if (named == null && Character.isLetter(text.charAt(text.length() - 1)) && !text.endsWith("M")) {
+            named = ZoneText.find(text, given).orElse(null);
+        }
         long time = named == null ? place(stamp.local(), stated, series, text) : millis(stamp.local(), named);
         if (time < EARLIEST || time > LATEST) {
             throw outOfRange(text);
@@ -87,13 +90,13 @@ public final class Times {
     private long place(LocalDateTime local, @Nullable ZoneId stated, String series, String text)
             throws BadCell, IOException {
         ZoneId zone = stated == null ? given : stated;
-        if (!zoneNoted) {
-            zoneNoted = true;
+        if (!zone.equals(notedZone)) {
+            notedZone = zone;
             notes.accept(
                     stated == null
                             ? "times without an offset were read in the zone " + zone + "; --timezone changes that"
                             : "times were read in the zone " + (zone.equals(ZoneOffset.UTC) ? "UTC" : zone)
-                                    + ", as the header says");
+                                    + ", as the file says");
         }
         ZoneOffsetTransition change = zone.getRules().getTransition(local);
         if (change != null && change.isOverlap()) {

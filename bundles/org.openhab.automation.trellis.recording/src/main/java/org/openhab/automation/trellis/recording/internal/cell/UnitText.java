@@ -18,8 +18,9 @@ public final class UnitText {
     private static final Pattern SQUARE_METRE = Pattern.compile("sq\\.? ?m");
     private static final Map<String, String> SPELLINGS = Stream.of(
                     "V volt volts",
-                    "mbar mb mbar millibar millibars",
-                    "mph mph",
+                    "mbar mb mbar mbars millibar millibars",
+                    "mph mph mp/h miles/hour miles/h milesperhour",
+                    "mi mile miles",
                     "km/h kmh kph kmph",
                     "m/s mps",
                     "kn kts",
@@ -28,7 +29,7 @@ public final class UnitText {
                     "mm millimeters millimetres",
                     "W/m² wm2 wm-2 w/m2",
                     "% %rh rh% pct vol% %vol %vwc procenten percents",
-                    "° graden")
+                    "° graden ø")
             .map(row -> List.of(row.split(" ")))
             .flatMap(row -> row.stream().skip(1).map(spelling -> Map.entry(spelling, row.get(0))))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));

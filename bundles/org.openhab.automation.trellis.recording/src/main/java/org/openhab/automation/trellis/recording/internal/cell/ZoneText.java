@@ -26,6 +26,9 @@ public final class ZoneText {
                     "AKST -09",
                     "AKDT -08",
                     "HST -10",
+                    "ADT -03",
+                    "NST -03:30",
+                    "NDT -02:30",
                     "BST +01",
                     "CET CET",
                     "CEST +02",
@@ -34,6 +37,9 @@ public final class ZoneText {
                     "EET EET",
                     "EEST +03",
                     "JST +09",
+                    "AWST +08",
+                    "ACST +09:30",
+                    "ACDT +10:30",
                     "AEST +10",
                     "AEDT +11",
                     "NZST +12",
@@ -47,15 +53,24 @@ public final class ZoneText {
             .map(row -> row.split(" "))
             .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
     private static final ZoneOffset CHINA = ZoneOffset.ofHours(8);
-    private static final Pattern OFFSET =
-            Pattern.compile("(?i)(?:UTC|GMT)\\h?(?:([-+−])\\h?(\\d\\d?)(?::?(\\d\\d))?|(?!\\p{L}))");
+    private static final Pattern OFFSET = Pattern.compile("(?i)(?:UTC|GMT|(?<=[(\\[])(?=[-+−]\\d\\d:?\\d\\d[)\\]]))\\h?"
+            + "(?:([-+−])\\h?(\\d\\d?)(?::?(\\d\\d))?|(?!\\p{L}))");
+    /** The abbreviations, as alternatives in a regular expression. */
+    static final String ABBREVIATED =
+            ABBREVIATIONS.keySet().stream().filter(name -> !name.contains("/")).collect(Collectors.joining("|"));
     /** An abbreviation, perhaps with that of summer time. */
-    private static final Pattern LETTERS = Pattern.compile("(?<!\\p{L})(LST|%s)(?:[/ ](%1$s))?(?!\\p{L})"
-            .formatted(ABBREVIATIONS.keySet().stream()
-                    .filter(name -> !name.contains("/"))
-                    .collect(Collectors.joining("|"))));
+    private static final Pattern LETTERS =
+            Pattern.compile("(?<!\\p{L})(LST|%s)(?:[/ ](%1$s))?(?!\\p{L})".formatted(ABBREVIATED));
 
     private static final Pattern REGION = Pattern.compile("[A-Z][a-z]+(?:/[A-Z][\\w-]+){1,2}");
+    private static final Pattern AMERICAN = Pattern.compile(
+            "(?<![\\p{L}.] )(?=Eastern|Central|Mountain|Pacific)(.)\\w+ (?=Standard|Daylight)(.)\\w+ Time");
+    private static final Pattern LIKE_A_ZONE =
+            Pattern.compile("[(\\[](?!LST)(?:[A-Z]{2,4}T(?:/[A-Z]+)?|.+ (?:Standard|Daylight|Summer) Time)[)\\]]");
+    /** Other bare numbers, such as minutes, are written with either sign for the same zone. */
+    private static final Pattern HOURS = Pattern.compile("[-+]?(?:0?\\d|1[0-4])(?:\\.\\d\\d?)?");
+
+    private static final Pattern SECONDS = Pattern.compile("[-+]?[1-9]\\d{1,2}00");
 
     private ZoneText() {}
 
@@ -71,11 +86,25 @@ public final class ZoneText {
                 .filter(ZoneId.getAvailableZoneIds()::contains)
                 .map(ZoneId::of)
                 .findFirst()
-                .or(() -> LETTERS.matcher(text)
+                .or(() -> LETTERS.matcher(AMERICAN.matcher(text).replaceAll("$1$2T"))
                         .results()
                         .flatMap(found -> abbreviated(found, given).stream())
                         .findFirst())
                 .or(() -> offset(text));
+    }
+
+    /** The zone in a column of zones: as in a heading, "-05:00", or a number of hours or seconds. */
+    public static Optional<ZoneId> ofCell(String cell, ZoneId given) {
+        if (HOURS.matcher(cell).matches()) {
+            return ofNumber(cell, 3600);
+        }
+        boolean seconds = SECONDS.matcher(cell).matches() && Integer.parseInt(cell) % 900 == 0;
+        return seconds ? ofNumber(cell, 1) : find("(" + cell + ")", given);
+    }
+
+    /** Whether a heading in which no zone was found has something in brackets that looks like one. */
+    public static boolean hasUnknown(String heading) {
+        return LIKE_A_ZONE.matcher(heading).find();
     }
 
     /** The text less any zone's offset or abbreviation. */
@@ -88,6 +117,10 @@ public final class ZoneText {
         String first = found.group(1);
         if (first.equals("LST") || (first.equals("CST") && standard.equals(CHINA))) {
             return given.getRules().isFixedOffset() && first.equals("LST") ? Optional.empty() : Optional.of(standard);
+        }
+        // People write CET for the clock time as well, so the user's zone tells whether there is summer time.
+        if (first.equals("CET") && found.group(2) == null && given.equals(ZoneOffset.ofHours(1))) {
+            return Optional.of(given);
         }
         return Stream.of(first + "/" + found.group(2), found.group(2) + "/" + first, first)
                 .map(ABBREVIATIONS::get)

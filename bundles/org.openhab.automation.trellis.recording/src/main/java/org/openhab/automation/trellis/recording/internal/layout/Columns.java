@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.language.text.Suggestions;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
-import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
 
 /** The headings of a table and what each column is for. */
 public final class Columns {
@@ -29,11 +28,10 @@ public final class Columns {
     private final List<Heading> headings;
     private final Shape shape;
     private final TimeColumns time;
-    private final @Nullable ZoneId zone;
+    private final StatedZone zone;
     private final int[] indexes = new int[Role.values().length];
 
-    private Columns(
-            List<Heading> headings, Shape shape, TimeColumns time, @Nullable ZoneId zone, Map<Role, Integer> roles) {
+    private Columns(List<Heading> headings, Shape shape, TimeColumns time, StatedZone zone, Map<Role, Integer> roles) {
         this.headings = headings;
         this.shape = shape;
         this.time = time;
@@ -54,7 +52,7 @@ public final class Columns {
                 Collections.nCopies(inOrder.length + 1, Heading.of("")),
                 roles.containsKey(Role.VALUE) ? Shape.LONG : Shape.NAMED,
                 TimeColumns.of(0),
-                zone,
+                new StatedZone.Fixed(zone),
                 roles);
     }
 
@@ -63,7 +61,7 @@ public final class Columns {
         Map<Role, Integer> roles = new EnumMap<>(Map.of(Role.SOURCE, source));
         addCoordinates(roles, headings, Role.X, Role.Y);
         addCoordinates(roles, headings, Role.LAT, Role.LON);
-        return new Columns(headings, Shape.NAMED, TimeColumns.of(-1), null, roles);
+        return new Columns(headings, Shape.NAMED, TimeColumns.of(-1), StatedZone.NONE, roles);
     }
 
     /**
@@ -75,18 +73,17 @@ public final class Columns {
     static Columns of(List<Heading> headings, List<Line> data, Preamble preamble, Hints hints) throws IOException {
         TimeColumns time = TimeColumns.find(headings, data, hints).orElseThrow(() -> noTime(headings, hints));
         List<Heading> ofTime = time.indexes().stream().map(headings::get).toList();
-        ZoneId zone = ofTime.stream()
-                .flatMap(heading -> ZoneText.find(heading.written(), hints.zone()).stream())
-                .findFirst()
-                .or(() -> preamble.zone(hints.zone()))
-                .orElse(null);
+        StatedZone zone = StatedZone.find(headings, ofTime, data, preamble, hints);
         if (hints.timeColumn() == null && (ofTime.size() > 1 || !time.isNamed() || hints.everything())) {
             hints.notes().accept("the time was read from " + quoted(ofTime) + "; --time-column changes that");
         }
         if (!hints.counted()) {
-            new TimeSearch(headings, data).overlooked(time).ifPresent(heading -> hints.warnings()
-                    .accept("the column " + BadCell.quote(heading.name()) + " looks like part of the time, but was not"
-                            + " used. Name a time of day in --time-column, or give an offset as --timezone"));
+            new TimeSearch(headings, data)
+                    .overlooked(time, !zone.equals(StatedZone.NONE))
+                    .ifPresent(heading -> hints.warnings()
+                            .accept("the column " + BadCell.quote(heading.name())
+                                    + " looks like part of the time, but was not"
+                                    + " used. Name a time of day in --time-column, or give an offset as --timezone"));
         }
         Map<Role, Integer> roles = new EnumMap<>(Role.class);
         String named = hints.sourceColumn();
@@ -117,8 +114,7 @@ public final class Columns {
         return shape;
     }
 
-    /** The zone that the file gives for its times. */
-    public @Nullable ZoneId zone() {
+    StatedZone zone() {
         return zone;
     }
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.unit.Unit;
@@ -38,21 +39,42 @@ public record Heading(String written, String name, String key, Set<String> other
     /** After a unit, words such as "Avg" belong to the name, and serial numbers do not. */
     private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}\\h_.-]*");
 
+    /** "TemperatureF". */
+    private static final Pattern LAST_LETTER = Pattern.compile("(?<=[Tt]emp|ature|[Pp]oint|[Pp]t)([CF])$");
+
+    private static final Pattern SCALE_LETTER = Pattern.compile("(?i)(.*)([CF])([)\\]]?)");
     private static final Pattern TEMPERATURE = Pattern.compile("(?i)temp|dew");
 
     static Heading of(String cell) {
         String text = Row.strip(cell);
-        Heading plain = new Heading(text, text, keyOf(text), Set.of(), Unit.NONE, 1);
+        Heading plain = plain(text);
         return text.length() > MAX_PARSED
                 ? plain
-                : Stream.of(BRACKETED, AFTER_MARK, LAST_WORD, FIRST_WORD)
+                : Stream.of(BRACKETED, AFTER_MARK, LAST_WORD, FIRST_WORD, LAST_LETTER)
                         .flatMap(form -> form.matcher(text).results().flatMap(at -> plain.split(form, at).stream()))
                         .findFirst()
                         .orElse(plain);
     }
 
     static List<Heading> ofAll(List<String> cells) {
-        return cells.stream().map(Heading::of).toList();
+        return cells.stream()
+                .map(Heading::of)
+                .map(heading -> heading.isLettered(cells) ? plain(heading.written) : heading)
+                .toList();
+    }
+
+    private static Heading plain(String text) {
+        return new Heading(text, text, keyOf(text), Set.of(), Unit.NONE, 1);
+    }
+
+    /** Beside "Temp E", the F in "Temp F" tells the sensor and not the scale. */
+    private boolean isLettered(List<String> cells) {
+        Matcher letter = SCALE_LETTER.matcher(written);
+        if (!unit.isTemperature() || !letter.matches()) {
+            return false;
+        }
+        String before = letter.group(1) + (char) (letter.group(2).charAt(0) - 1) + letter.group(3);
+        return cells.stream().map(Row::strip).anyMatch(before::equals);
     }
 
     public static String keyOf(String name) {
@@ -118,7 +140,12 @@ public record Heading(String written, String name, String key, Set<String> other
         String before = written.substring(0, part.start());
         String after = written.substring(part.end());
         String rest = Row.strip(
-                form != AFTER_MARK && (before.isEmpty() || WORDS.matcher(after).matches()) ? before + after : before);
+                        form != AFTER_MARK
+                                        && (before.isEmpty()
+                                                || WORDS.matcher(after).matches())
+                                ? before + after
+                                : before)
+                .replaceFirst(",$", "");
         boolean ofTemperature = TEMPERATURE.matcher(rest).find();
         boolean scaleLetter = ofTemperature && symbol.matches("[cfCF]");
         boolean marked = form == BRACKETED || (form == AFTER_MARK && symbol.matches("[Vm]|(?!min$)..+"));
@@ -129,7 +156,8 @@ public record Heading(String written, String name, String key, Set<String> other
             return Optional.empty();
         }
         // An identifier such as rain_mm is a name as it stands.
-        boolean identifier = form == LAST_WORD && part.group().startsWith("_");
+        boolean identifier =
+                form == LAST_LETTER || (form == LAST_WORD && part.group().startsWith("_"));
         return UnitText.parse(scaleLetter ? symbol.toUpperCase(Locale.ROOT) : symbol)
                 .filter(found -> !ofTemperature || !symbol.matches("in|min"))
                 .map(found -> (identifier ? alsoCalled(rest) : renamed(rest))

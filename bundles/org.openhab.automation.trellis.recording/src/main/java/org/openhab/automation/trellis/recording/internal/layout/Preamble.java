@@ -23,8 +23,22 @@ record Preamble(List<Line> lines) {
     private static final Pattern UNIT = Pattern.compile("[(\\[](?:in (?:0[.,](0{0,3}1) )?)?([^()\\[\\]]+)[)\\]]");
     private static final Pattern ZONE = Pattern.compile("(?i)time.?zone|utc.?offset");
 
-    /** The zone that stands beside or below a label such as "Time zone". A number is an offset in hours, or in seconds if the label says so. */
+    /** "Dates: 1/1/2026 through 2/1/2026 in UTC", or the legend "date: Date and Time (utc)". */
+    private static final Pattern TIMES_IN = Pattern.compile(
+            "(?i)[#\\s]*(?:all )?(?:date|time|timestamp)s?(?:\\b.* in|\\h*[:=]\\D*\\()\\h?(UTC|GMT|LST)\\)?[.,\\s]*");
+
     Optional<ZoneId> zone(ZoneId given) {
+        return labelledZone(given).or(() -> texts().map(TIMES_IN::matcher)
+                .filter(Matcher::matches)
+                .flatMap(sentence -> ZoneText.find(sentence.group(1), given).stream())
+                .findFirst());
+    }
+
+    /**
+     * The zone that stands beside or below a label such as "Time zone". A number is an offset in hours, or in seconds if
+     * the label says so.
+     */
+    private Optional<ZoneId> labelledZone(ZoneId given) {
         for (int row = 0; row < lines.size(); row++) {
             Line line = lines.get(row);
             Line below = row + 1 < lines.size() ? lines.get(row + 1) : new Line(List.of(), 0);
@@ -49,16 +63,18 @@ record Preamble(List<Line> lines) {
     /** The headings, with the units that a legend gives those that have none: "T = Temperature (in 0.1 °C)". */
     List<Heading> withUnits(List<Heading> headings) {
         Map<String, String> legend = new HashMap<>();
-        for (Line line : lines) {
-            String text = String.join(",", line.cells());
-            Matcher entry = LEGEND.matcher(text.substring(0, Math.min(text.length(), MAX_LENGTH)));
-            if (entry.matches()) {
-                legend.putIfAbsent(entry.group(1), entry.group(2));
-            }
-        }
+        texts().map(LEGEND::matcher)
+                .filter(Matcher::matches)
+                .forEach(entry -> legend.putIfAbsent(entry.group(1), entry.group(2)));
         return headings.stream()
                 .map(heading -> heading.unit().isBare() ? described(heading, legend.get(heading.name())) : heading)
                 .toList();
+    }
+
+    private Stream<String> texts() {
+        return lines.stream()
+                .map(line -> String.join(",", line.cells()))
+                .map(text -> text.substring(0, Math.min(text.length(), MAX_LENGTH)));
     }
 
     private static Heading described(Heading heading, @Nullable String description) {

@@ -1,6 +1,9 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
+import java.time.ZoneId;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 
 /** One row, and the line on which it starts. */
 public record Row(Columns columns, List<String> cells, long line) {
@@ -16,6 +19,11 @@ public record Row(Columns columns, List<String> cells, long line) {
     /** The time, joined from its parts where they have a column each. */
     public String time() {
         return columns.time().text(this);
+    }
+
+    /** The zone that the file gives for the row's times. */
+    public @Nullable ZoneId zone() throws BadCell {
+        return columns.zone().of(this);
     }
 
     /** As {@link String#strip}, with the no-break spaces that spreadsheets leave. */

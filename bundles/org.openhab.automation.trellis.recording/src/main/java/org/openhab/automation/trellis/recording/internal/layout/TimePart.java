@@ -9,10 +9,10 @@ enum TimePart {
     DATE(
             "time timestamp timestamps datetime dateandtime lastchanged lastupdated date ts localtime measuredat recordedat"
                     + " observedat createdat epoch unixtime when t zeitstempel zeitpunkt datum messdatum zeit tijdstip tijd"
-                    + " fecha fechahora horodatage yyyymmdd obtime localdate 时间 日期 时间戳"),
+                    + " fecha fechahora horodatage yyyymmdd obtime localdate dt 时间 日期 时间戳"),
     YEAR("year yyyy yr yy yearrtm jahr jaar année annee año ano"),
-    MONTH("month mo mon mm monat maand mois mes"),
-    DAY("day dy dd da tag dag jour día dia"),
+    MONTH("month mo mon mm monat maand mois mes m"),
+    DAY("day dy dd da tag dag jour día dia d"),
     DAY_OF_YEAR("doy dayofyear julianday jday jul julian yday jd dayrtm"),
     /** A time of day, or only its hour. */
     CLOCK(

@@ -20,11 +20,11 @@ final class TimeSearch {
     /** These are as often relative humidity or hours of sunshine. */
     private static final List<String> SHORT_HOUR_NAMES = List.of("hr", "h", "hours");
 
-    private static final Pattern DATE_WORD = Pattern.compile("date|datum|time|yyyy|fecha|day");
+    private static final Pattern DATE_WORD = Pattern.compile("date|datum|time|yyyy|aaaa|jjjj|fecha|day");
     private static final Pattern OFFSET_NAME = Pattern.compile("offset|timezone|tz|ampm");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern COMPACT = Pattern.compile(
-            "(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:(?:[01]\\d|2[0-4])(?:[0-5]\\d){0,2})?");
+            "(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:(?:[01]\\d|2[0-4])(?::?[0-5]\\d){0,2})?");
     private static final Pattern CLOCK =
             Pattern.compile("(?i)\\d\\d?:\\d\\d[\\d:.,]*(?:\\h?[AP][.\\hM]*|Z|[-+][\\d:]+)?");
     private static final Pattern HHMM = Pattern.compile("\\d\\d?|[012]?\\d[0-5]\\d");
@@ -65,13 +65,14 @@ final class TimeSearch {
     }
 
     /** A column that was not used, though it looks like something that the chosen ones lack. */
-    Optional<Heading> overlooked(TimeColumns chosen) {
+    Optional<Heading> overlooked(TimeColumns chosen, boolean zoneStated) {
         List<Integer> used = chosen.indexes();
         boolean hasClock =
                 used.stream().anyMatch(column -> isWholeTime(column) || holds(column, CLOCK) || isNamedClock(column));
-        boolean hasOffset = used.stream()
-                .anyMatch(
-                        column -> most(column, cell -> Times.isEpoch(cell) || cell.matches(".*:.*(?:Z|[-+][\\d:]+)")));
+        boolean hasOffset = zoneStated
+                || used.stream()
+                        .anyMatch(column ->
+                                most(column, cell -> Times.isEpoch(cell) || cell.matches(".*:.*(?:Z|[-+][\\d:]+)")));
         return first(all().filter(column -> !used.contains(column))
                         .filter(column -> (!hasClock && (isNamedClock(column) || holds(column, CLOCK)))
                                 || (!hasOffset
@@ -243,7 +244,7 @@ final class TimeSearch {
                 || (isDated(column)
                         && cells(column, data.size()).stream()
                                 .map(TimeColumns::withoutMidnight)
-                                .anyMatch(cell -> cell.matches(".*(?::|\\d[T_ ]\\d{4}).*")));
+                                .anyMatch(cell -> cell.matches(".*(?::|\\dh\\d|\\d[T_ ]\\d{4}).*")));
     }
 
     private boolean exceeds(int column, int limit) {
