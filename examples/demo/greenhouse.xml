@@ -10,6 +10,12 @@
     <value id="Air" groupby="zone">avg(AirTemperature[])</value>
   </values>
 
+  <!-- The pump feeds one bed at a time. The radio of Valve_Bay2 drops out now and then, so each command must be confirmed. -->
+  <actuators>
+    <resource id="Beds" items="Valve_Bay1 Valve_Bay2 Valve_Bay3" master="Pump" masterdelay="10 seconds"/>
+    <actuator item="Valve_Bay2" confirm="30 seconds"/>
+  </actuators>
+
   <atomset>
     <atom><id>VeryHot</id><sources><group>AirTemperature</group></sources><when>value > 30 °C</when></atom>
     <atom><id>FanOn</id><sources><group>Fans</group></sources><when>value = ON</when></atom>

@@ -8,11 +8,15 @@ public final class Bay {
     static final double WIDTH = 30;
     static final double LENGTH = 60;
 
-    /** Air changes an hour, through gaps alone and added by the vent and by the fan. */
+    /** Air changes an hour, through gaps alone and added by the vent, the fan and the open roof. */
     private static final double LEAKS = 1.5;
 
     private static final double VENT = 4;
     private static final double FAN = 4;
+    private static final double ROOF = 0.5;
+
+    /** In kelvin an hour. */
+    private static final double HEATER = 6;
 
     /** The kPa of vapour that a wet pad adds for each kelvin that it cools. */
     private static final double PSYCHROMETRIC = 0.066;
@@ -57,13 +61,14 @@ public final class Bay {
         return place.x() >= west && place.x() < west + WIDTH && place.y() >= 0 && place.y() <= LENGTH;
     }
 
-    void pass(double hours, Weather weather, Predicate<String> on) {
+    /** @param roof from 0 when it is shut to 1 */
+    void pass(double hours, Weather weather, Predicate<String> on, double roof) {
         boolean fan = on.test("Fan_" + name);
-        double changes = LEAKS + (fan ? FAN : 0) + (on.test("Vent_" + name) ? VENT : 0);
+        double changes = LEAKS + ROOF * roof + (fan ? FAN : 0) + (on.test("Vent_" + name) ? VENT : 0);
         // The pad cools only the air that the fan draws through it, and the more the drier that is.
         double dryness = saturation(weather.temperature()) - Weather.VAPOUR;
         double cooling = fan && on.test("WetPad_" + name) ? 2.8 * dryness : 0;
-        double warmth = 2 + solarGain * weather.sun();
+        double warmth = 2 + solarGain * weather.sun() + (on.test("Heater") ? HEATER : 0);
         double transpiration = 1.3 + 1.5 * weather.sun();
         temperature += hours * (warmth - changes * (temperature - weather.temperature() + cooling));
         vapour += hours * (transpiration - changes * (vapour - Weather.VAPOUR - PSYCHROMETRIC * cooling));

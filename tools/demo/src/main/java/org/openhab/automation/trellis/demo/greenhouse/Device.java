@@ -5,7 +5,7 @@ import java.util.Map;
 import org.openhab.automation.trellis.engine.space.Position;
 
 /**
- * A sensor or a switch, as it is first installed.
+ * A sensor or an actuator, as it is first installed.
  *
  * @param radius the metres that it measures or waters, or 0
  */
@@ -15,7 +15,9 @@ public record Device(String name, String label, Kind kind, String group, Positio
         THERMOMETER("Number:Temperature", "°C", 0.3, 60),
         HYGROMETER("Number:Dimensionless", "%", 1, 60),
         SOIL_PROBE("Number:Dimensionless", "%", 0.4, 300),
-        SWITCH("Switch", "", 0, 300);
+        ANEMOMETER("Number:Speed", "m/s", 0, 60),
+        SWITCH("Switch", "", 0, 300),
+        ROOF("Dimmer", "", 0, 300);
 
         private final String itemType;
         final String unit;
@@ -32,6 +34,11 @@ public record Device(String name, String label, Kind kind, String group, Positio
         public String itemType() {
             return itemType;
         }
+
+        /** Whether it measures air or soil, with an error. {@code --sensors} counts these. */
+        public boolean isProbe() {
+            return sigma > 0;
+        }
     }
 
     /** The keys of its {@code trellis} metadata. */
@@ -43,9 +50,11 @@ public record Device(String name, String label, Kind kind, String group, Positio
         if (radius > 0) {
             keys.put("radius", Double.toString(radius));
         }
-        if (kind != Kind.SWITCH) {
+        if (!kind.unit.isEmpty()) {
             keys.put("unit", kind.unit);
             keys.put("maxage", "15 minutes");
+        }
+        if (kind.isProbe()) {
             keys.put("sigma", Double.toString(kind.sigma));
             keys.put("confidence", kind == Kind.SOIL_PROBE ? "0.9" : "0.95");
         }

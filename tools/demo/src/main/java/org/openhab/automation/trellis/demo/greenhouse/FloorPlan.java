@@ -24,12 +24,21 @@ final class FloorPlan {
         devices.addAll(outside());
         int probes = sensors
                 - (int) devices.stream()
-                        .filter(device -> device.kind() != Kind.SWITCH)
+                        .filter(device -> device.kind().isProbe())
                         .count();
         for (int i = 0; i < bays.size(); i++) {
             devices.addAll(bedProbes(bays.get(i), (probes + i) / bays.size()));
         }
+        devices.addAll(wholeHouse());
         return List.copyOf(devices);
+    }
+
+    private static List<Device> wholeHouse() {
+        return List.of(
+                new Device("Wind", "Wind speed", Kind.ANEMOMETER, "Weather", new Position(95, 34, 0), 0),
+                new Device("Roof", "Roof, per cent open", Kind.ROOF, "Climate", new Position(45, 58, 0), 0),
+                new Device("Heater", "Heater", Kind.SWITCH, "Climate", new Position(45, 2, 0), 0),
+                new Device("Pump", "Pump of the beds", Kind.SWITCH, "Pumps", new Position(95, 16, 0), 0));
     }
 
     private static List<Device> inBay(Bay bay) {

@@ -15,6 +15,7 @@ import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 
 /** The whole simulation. Any thread may call any method. */
 public final class Greenhouse {
@@ -24,6 +25,10 @@ public final class Greenhouse {
     /** The time of day at which it begins: late enough that the bays are about to overheat. */
     public static final LocalTime START = LocalTime.of(11, 30);
 
+    /** The valve whose radio sometimes drops out, for up to three minutes. */
+    public static final String UNRELIABLE_VALVE = "Valve_Bay2";
+
+    private static final int LONGEST_DROPOUT = 180;
     private static final double HOURS_PER_STEP = STEP / 3600.0;
 
     /** The share of readings that arrive garbled, and say so by a low confidence. */
@@ -37,12 +42,16 @@ public final class Greenhouse {
     private final Random noise;
     private final Weather weather;
     private final Soil soil;
+    private final Random radio;
+    private long hearsFromStep;
+    private double roof;
     private long steps;
 
     public Greenhouse(long seed, int sensors) {
         noise = new Random(seed);
         weather = new Weather(START.toSecondOfDay() / 3600.0, new Random(noise.nextLong()));
         soil = new Soil(new Random(noise.nextLong()));
+        radio = new Random(~seed);
         devices = FloorPlan.devices(bays, sensors);
     }
 
@@ -66,22 +75,36 @@ public final class Greenhouse {
     }
 
     /**
-     * Sets a switch, which reports its new state at the next step.
+     * Sets a switch or the roof, which reports its new state at the next step. {@link #UNRELIABLE_VALVE} may not hear it.
      *
-     * @throws IllegalArgumentException if there is no such switch, or the state is neither ON nor OFF
+     * @throws IllegalArgumentException if there is no such actuator, or it does not take the state
      */
     public synchronized void command(String name, String state) {
-        if (devices.stream()
+        check(name, state);
+        if (name.equals(UNRELIABLE_VALVE) && deaf()) {
+            return;
+        }
+        if (name.equals("Roof")) {
+            roof = opening(state);
+        } else if (state.equals("ON")) {
+            on.add(name);
+        } else {
+            on.remove(name);
+        }
+        justSwitched.add(name);
+    }
+
+    /** Throws what {@link #command} would, and does nothing. */
+    public void check(String name, String state) {
+        if (name.equals("Roof")) {
+            opening(state);
+        } else if (devices.stream()
                 .noneMatch(
                         device -> device.kind() == Kind.SWITCH && device.name().equals(name))) {
             throw new IllegalArgumentException("The demo has no switch named " + name + ".");
+        } else if (!state.equals("ON") && !state.equals("OFF")) {
+            throw new IllegalArgumentException(name + " takes ON or OFF, not " + state + ".");
         }
-        switch (state) {
-            case "ON" -> on.add(name);
-            case "OFF" -> on.remove(name);
-            default -> throw new IllegalArgumentException(name + " takes ON or OFF, not " + state + ".");
-        }
-        justSwitched.add(name);
     }
 
     /** From now on a sensor measures, and a sprinkler waters, at its new place. */
@@ -92,7 +115,7 @@ public final class Greenhouse {
     /** Lets {@link #STEP} seconds pass, and returns what the devices report at their end, stamped with the given time. */
     public synchronized List<Reading> step(long time) {
         weather.pass(HOURS_PER_STEP);
-        bays.forEach(bay -> bay.pass(HOURS_PER_STEP, weather, on::contains));
+        bays.forEach(bay -> bay.pass(HOURS_PER_STEP, weather, on::contains, roof / 100));
         soil.pass(HOURS_PER_STEP, weather.sun(), watered());
         List<Reading> readings = new ArrayList<>();
         for (int i = 0; i < devices.size(); i++) {
@@ -107,11 +130,29 @@ public final class Greenhouse {
         return readings;
     }
 
+    /** Every other command to the unreliable valve meets the start of a dropout, unless one has only just ended. */
+    private boolean deaf() {
+        if (steps > hearsFromStep + LONGEST_DROPOUT / STEP && radio.nextBoolean()) {
+            hearsFromStep = steps + 1 + radio.nextInt(LONGEST_DROPOUT / STEP);
+        }
+        return steps < hearsFromStep;
+    }
+
+    private static double opening(String state) {
+        if (Values.parse(state.replace("OFF", "0").replace("ON", "100")) instanceof Value.Quantity number
+                && (number.unit().isBare() || number.unit().equals(Unit.PERCENT))
+                && number.amount() >= 0
+                && number.amount() <= 100) {
+            return number.amount();
+        }
+        throw new IllegalArgumentException("Roof takes a number from 0 to 100, not " + state + ".");
+    }
+
     private Predicate<Position> watered() {
         Predicate<Position> crusted = place -> place.distance(FloorPlan.CRUST) < FloorPlan.CRUST_RADIUS;
         Predicate<Position> watered = on.contains("Valve_Field") ? crusted : place -> false;
         for (Bay bay : bays) {
-            if (on.contains("Valve_" + bay.name())) {
+            if (on.contains("Pump") && on.contains("Valve_" + bay.name())) {
                 watered = watered.or(bay::holds);
             }
         }
@@ -132,6 +173,10 @@ public final class Greenhouse {
         Kind kind = device.kind();
         if (kind == Kind.SWITCH) {
             return new Reading(time, device.name(), new Value.Text(on.contains(device.name()) ? "ON" : "OFF"));
+        }
+        if (!kind.isProbe()) {
+            double amount = kind == Kind.ROOF ? roof : Math.round(weather.wind() * 10) / 10.0;
+            return new Reading(time, device.name(), new Value.Quantity(amount, Unit.of(kind.unit)));
         }
         boolean garbled = noise.nextDouble() < GARBLED;
         double measured = truth(kind, place(device)) + noise.nextGaussian() * kind.sigma * (garbled ? 10 : 1);

@@ -2,7 +2,7 @@ package org.openhab.automation.trellis.demo.greenhouse;
 
 import java.util.Random;
 
-/** A summer day that repeats, under drifting cloud. */
+/** A summer day that repeats, under drifting cloud and with a squall after noon. */
 final class Weather {
     /** The outside air's vapour pressure, in kPa. */
     static final double VAPOUR = 1.35;
@@ -25,6 +25,11 @@ final class Weather {
     double sun() {
         double height = Math.max(0, Math.sin(Math.PI * (hour - 5) / 16));
         return height * Math.max(0.3, 1 - Math.abs(cloud));
+    }
+
+    /** In m/s: a breeze that follows the cloud, and a squall that peaks at 13:00. */
+    double wind() {
+        return 3 + 4 * Math.abs(cloud) + 14 * Math.exp(-Math.pow((hour - 13) / 0.3, 2));
     }
 
     /** In °C, and highest at 15:00. */

@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.runtime.host.Items;
 import org.openhab.automation.trellis.runtime.host.ManualClock;
+import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.web.Api;
 import org.openhab.automation.trellis.web.loopback.LoopbackServer;
 
@@ -33,7 +34,17 @@ final class GreenhouseDemo implements Demo {
                 MIDSUMMER.atTime(Greenhouse.START).atZone(timezone).toInstant().toEpochMilli());
         Greenhouse greenhouse = new Greenhouse(options.seed(), options.sensors());
         Site site = new Site(timezone, null, GreenhouseHost.sensors(greenhouse));
-        Items switches = command -> greenhouse.command(command.item(), command.text());
+        Items switches = new Items() {
+            @Override
+            public void send(Command command) {
+                greenhouse.command(command.item(), command.text());
+            }
+
+            @Override
+            public void check(Command command) {
+                greenhouse.check(command.item(), command.text());
+            }
+        };
         Journal journal = new Journal(out, timezone, greenhouse);
         try (RuleRuntime runtime = new RuleRuntime(site, folder, clock, switches);
                 Api api = new Api(runtime, new GreenhouseHost(greenhouse, runtime));

@@ -22,9 +22,10 @@ import org.openhab.automation.trellis.demo.greenhouse.Greenhouse;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.runtime.host.Subscriber;
 import org.openhab.automation.trellis.runtime.output.Command;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 import org.openhab.automation.trellis.runtime.status.RuntimeStatus;
 
-/** Prints events and commands step by step, and the true climate each half hour. It hears from any thread. */
+/** Prints events, commands and trouble step by step, and the true climate each half hour. It hears from any thread. */
 final class Journal implements Subscriber {
     private static final long CLIMATE_EVERY = TimeUnit.MINUTES.toMillis(30);
 
@@ -40,6 +41,7 @@ final class Journal implements Subscriber {
     private final Greenhouse greenhouse;
     private final Queue<Detection> detections = new ConcurrentLinkedQueue<>();
     private final Queue<Command> commands = new ConcurrentLinkedQueue<>();
+    private final Queue<Trouble> troubles = new ConcurrentLinkedQueue<>();
     private final Map<List<String>, Long> lastShown = new HashMap<>();
     private long eventCount;
     private long commandCount;
@@ -58,6 +60,11 @@ final class Journal implements Subscriber {
     @Override
     public void command(Command command) {
         commands.add(command);
+    }
+
+    @Override
+    public void trouble(Trouble trouble) {
+        troubles.add(trouble);
     }
 
     void begin(DemoOptions options, URI page) {
@@ -84,13 +91,18 @@ final class Journal implements Subscriber {
         }
         for (Command command : sent) {
             commandCount++;
-            String cause =
-                    (command.clears() ? "ends " : "for ") + command.event() + (command.dryRun() ? " (dry run)" : "");
+            String cause = (command.clears() ? "ends " : "for ")
+                    + command.event()
+                    + (command.reason() == Command.Reason.REPEAT ? ", again" : "")
+                    + (command.dryRun() ? " (dry run)" : "");
             line(
                     command.time(),
                     command.update() ? "update" : "command",
                     columns(command.item() + " " + command.text(), cause));
         }
+        Stream.generate(troubles::poll)
+                .takeWhile(Objects::nonNull)
+                .forEach(trouble -> line(trouble.time(), "trouble", trouble.message()));
         if (now % CLIMATE_EVERY == 0) {
             printClimate(now);
         }
@@ -114,12 +126,11 @@ final class Journal implements Subscriber {
         return event.phase().isPresent() || lastShown.putIfAbsent(key, now) == null;
     }
 
-    /** Whether the event is the cause of one of the commands, as far as its group shows in their Items' names. */
     private static boolean causedAny(Detection detection, List<Command> sent) {
         return sent.stream()
                 .anyMatch(command -> !command.clears()
                         && command.event().equals(detection.event.id())
-                        && detection.event.group().stream().allMatch(command.item()::contains));
+                        && command.group().equals(detection.event.group()));
     }
 
     private void print(Event event) {

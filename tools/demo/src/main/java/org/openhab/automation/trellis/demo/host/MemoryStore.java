@@ -14,7 +14,7 @@ import org.openhab.automation.trellis.web.host.StoredRuleSet;
 
 /** Keeps rule sets in memory, and tells the runtime of each change. */
 final class MemoryStore implements RuleSetStore {
-    private static final List<String> EXAMPLES = List.of("Greenhouse", "Humidity", "Sprinklers");
+    private static final List<String> EXAMPLES = List.of("Greenhouse", "Humidity", "Sprinklers", "Roof");
 
     private final RuleRuntime runtime;
     private final Map<String, StoredRuleSet> stored = new LinkedHashMap<>();

@@ -43,14 +43,21 @@ class GreenhouseTest {
     }
 
     @Test
+    void theRoofCoolsAndTheHeaterWarms() {
+        assertThat(firstBay("Roof").temperature()).isLessThan(firstBay().temperature() - 0.5);
+        assertThat(firstBay("Heater").temperature()).isGreaterThan(firstBay().temperature() + 1);
+    }
+
+    @Test
     void waterReachesOnlyItsOwnGround() {
         Greenhouse dry = afterHalfAnHour();
         Greenhouse sprinkled = afterHalfAnHour("Sprinkler_West", "Sprinkler_East");
-        Greenhouse dripped = afterHalfAnHour("Valve_Bay1", "Valve_Field");
+        Greenhouse dripped = afterHalfAnHour("Valve_Bay1", "Pump", "Valve_Field");
         assertThat(sprinkled.moisture(OPEN_FIELD)).isGreaterThan(dry.moisture(OPEN_FIELD) + 5);
         assertThat(sprinkled.moisture(FloorPlan.CRUST)).isEqualTo(dry.moisture(FloorPlan.CRUST));
         assertThat(dripped.moisture(FloorPlan.CRUST)).isGreaterThan(dry.moisture(FloorPlan.CRUST) + 5);
         assertThat(dripped.moisture(BED)).isGreaterThan(dry.moisture(BED) + 5);
+        assertThat(afterHalfAnHour("Valve_Bay1").moisture(BED)).isEqualTo(dry.moisture(BED));
         assertThat(dripped.moisture(OPEN_FIELD)).isEqualTo(dry.moisture(OPEN_FIELD));
     }
 
@@ -67,9 +74,7 @@ class GreenhouseTest {
     @CsvSource({"27", "28", "29", "2000"})
     void itHasAsManySensorsAsAskedForEachInItsOwnPlace(int sensors) {
         List<Device> devices = new Greenhouse(1, sensors).devices();
-        assertThat(devices)
-                .filteredOn(device -> device.kind() != Device.Kind.SWITCH)
-                .hasSize(sensors);
+        assertThat(devices).filteredOn(device -> device.kind().isProbe()).hasSize(sensors);
         assertThat(devices).extracting(Device::name).doesNotHaveDuplicates();
         assertThat(devices).extracting(Device::position).doesNotHaveDuplicates();
     }

@@ -39,15 +39,27 @@ class GreenhouseDemoTest {
     void everyRuleFiresAndTogetherTheyKeepTheBaysCool() throws Exception {
         List<String> lines = run(16, DemoOptions.FEWEST_SENSORS);
         assertThat(lines.get(0)).matches("11:3\\d  event .*");
-        for (String event : List.of("TooHot", "FanNotEnough", "DryBed", "CropStress", "Damp", "FieldDry", "StillDry")) {
+        for (String event : List.of(
+                "TooHot", "FanNotEnough", "DryBed", "CropStress", "Damp", "FieldDry", "StillDry", "Storm", "Cold")) {
             assertThat(lines).anyMatch(line -> line.contains("event    " + event));
         }
-        for (String item :
-                List.of("Fan_Bay3", "WetPad_Bay3", "Valve_Bay3", "Vent_Bay3", "Sprinkler_East", "Valve_Field")) {
+        for (String item : List.of(
+                "Fan_Bay3",
+                "WetPad_Bay3",
+                "Valve_Bay3",
+                "Vent_Bay3",
+                "Sprinkler_East",
+                "Valve_Field",
+                "Heater",
+                "Pump")) {
             assertThat(lines)
                     .anyMatch(line -> line.contains(item + " ON"))
                     .anyMatch(line -> line.contains(item + " OFF"));
         }
+        assertThat(lines)
+                .anyMatch(line -> line.matches("12:.*Roof 0 +for Storm"))
+                .anyMatch(line -> line.matches(".*Valve_Bay2 O.*again"))
+                .anyMatch(line -> line.contains("trouble  Valve_Bay2 has not confirmed"));
         Greenhouse unattended = new Greenhouse(1, DemoOptions.FEWEST_SENSORS);
         for (int second = 0; second < 3 * 3600; second += Greenhouse.STEP) {
             unattended.step(second);
@@ -62,7 +74,7 @@ class GreenhouseDemoTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"greenhouse.xml", "humidity.xml", "sprinklers.xml"})
+    @CsvSource({"greenhouse.xml", "roof.xml", "humidity.xml", "sprinklers.xml"})
     void theExamplesCompileWithNoWarning(String name) throws IOException {
         String xml = Files.readString(Path.of(System.getProperty("trellis.root"), "examples", "demo", name));
         Compilation compilation = RuleCompiler.compile(xml);

@@ -56,7 +56,7 @@ class GreenhouseHostTest {
             host.ruleSets().delete(id);
             assertThat(host.ruleSets().all())
                     .extracting(StoredRuleSet::name)
-                    .containsExactly("Greenhouse", "Humidity", "Sprinklers");
+                    .containsExactly("Greenhouse", "Humidity", "Sprinklers", "Roof");
             assertThatThrownBy(() -> host.describe("Nobody", Map.of(), Set.of()))
                     .hasMessageContaining("no device");
         }

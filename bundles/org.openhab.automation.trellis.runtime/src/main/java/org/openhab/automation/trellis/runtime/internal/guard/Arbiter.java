@@ -146,15 +146,6 @@ public final class Arbiter {
         });
     }
 
-    /** The rule set's claims that wait for a state to clear. */
-    public synchronized List<Raising> raisings(String ruleSet) {
-        return board(ruleSet).demands.raised().values().stream()
-                .filter(demand -> demand.kind() == Demand.Kind.STATE
-                        && demand.action().ruleSet().equals(ruleSet))
-                .map(demand -> demand.origin().raising())
-                .toList();
-    }
-
     /** Those of the raisings of an earlier time that have ended since. A ledger older than that time knows of none. */
     public synchronized List<Raising> endedSince(long time, List<Raising> raisings) {
         return raisings.stream()
