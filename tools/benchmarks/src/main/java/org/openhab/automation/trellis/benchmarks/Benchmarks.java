@@ -53,6 +53,7 @@ public final class Benchmarks implements Callable<Integer> {
         FARM,
         RANGES,
         ZONES,
+        ACTUATORS,
         REPLAY;
 
         @Override
@@ -84,6 +85,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case FARM -> scales.farm();
                 case RANGES -> scales.ranges();
                 case ZONES -> scales.zones();
+                case ACTUATORS -> new ActuatorParts(report).actuators();
                 case REPLAY -> scales.replay();
             }
         }

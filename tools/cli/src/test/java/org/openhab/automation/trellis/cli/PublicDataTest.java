@@ -74,6 +74,35 @@ class PublicDataTest {
         assertThat(Invocation.of("check", example("lettuce.xml")).out()).contains("fast path");
     }
 
+    @Test
+    void lettuceClimate() throws IOException {
+        DateTimeFormatter written = DateTimeFormatter.ofPattern("M/d/yyyy H:mm").withZone(ZoneOffset.ofHours(1));
+        TreeMap<Long, Boolean> open = new TreeMap<>(Map.of(0L, false));
+        TreeMap<Long, Boolean> heating = new TreeMap<>(Map.of(0L, false));
+        for (JsonNode line :
+                replay("lettuce-climate.xml", "lettuce/GreenhouseClimate.csv", data("lettuce/weather.csv"))) {
+            boolean on = !Set.of("0", "OFF").contains(line.path("command").asText());
+            if (line.path("action").asText().equals("Roof")) {
+                open.put(seconds(line), on);
+            } else if (line.path("action").asText().equals("Heater")) {
+                heating.put(seconds(line), on);
+            }
+        }
+        List<Long> stormy = rows("lettuce/weather.csv").stream()
+                .filter(row -> number(row[4]) > 12 || number(row[7]) > 0)
+                .map(row -> Instant.from(written.parse(row[0])).getEpochSecond())
+                .toList();
+        assertThat(stormy).hasSizeGreaterThan(1000).noneMatch(time -> open.floorEntry(time)
+                .getValue());
+        assertThat(Stream.concat(open.keySet().stream(), heating.keySet().stream()))
+                .noneMatch(time -> open.floorEntry(time).getValue()
+                        && heating.floorEntry(time).getValue());
+        assertThat(List.of(open, heating)).allMatch(each -> Collections.frequency(each.values(), true) > 20);
+        assertThat(Invocation.of("check", "--strict", example("lettuce-climate.xml"))
+                        .code())
+                .isZero();
+    }
+
     /** Also checks that the manual's table of precision and recall is what the replay gives. */
     @ParameterizedTest
     @CsvSource({"single-hop, Reported, 0", "single-hop, Sure, 0.9", "multi-hop, Reported, 0", "multi-hop, Sure, 0.9"})
