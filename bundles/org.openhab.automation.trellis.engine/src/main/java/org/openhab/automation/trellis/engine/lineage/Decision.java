@@ -19,11 +19,11 @@ final class Decision {
     private static final Comparator<Variable> NEWEST_FIRST =
             Comparator.comparingLong(Variable::tick).reversed();
 
-    /** A variable and its coins, from level {@code first} up to {@code end}. */
-    record Coins(Variable variable, int first, int end) {}
+    /** A random variable and the decision variables that encode it, from level {@code first} up to {@code end}. */
+    record Encoding(Variable variable, int first, int end) {}
 
     final Diagram diagram;
-    final List<Coins> coins = new ArrayList<>();
+    final List<Encoding> encodings = new ArrayList<>();
     final int root;
 
     private Decision(Circuit circuit, int top, BitSet used, List<Variable> order, Budget budget) {
@@ -34,7 +34,7 @@ final class Decision {
         for (Variable variable : order) {
             int first = diagram.levels();
             encode(variable, compiled);
-            coins.add(new Coins(variable, first, diagram.levels()));
+            encodings.add(new Encoding(variable, first, diagram.levels()));
         }
         for (int index = used.nextSetBit(0); index >= 0; index = used.nextSetBit(index + 1)) {
             Circuit.Node node = circuit.node(index);
@@ -107,9 +107,9 @@ final class Decision {
     }
 
     /**
-     * A variable that is asked one question is one coin. A reading that is asked several has a coin for being genuine,
-     * and then a chain of coins that picks the cell of its true value. The first cell is the one in which every answer
-     * is yes, so all heads means "as reported".
+     * A variable that is asked one question is one decision variable. A reading that is asked several has one for being
+     * genuine, and then a chain that picks the cell of its true value. The first cell is the one in which every answer
+     * is yes, so setting them all true means "as reported".
      */
     private void encode(Variable variable, int[] compiled) {
         List<Ranges> asked = variable.asked;

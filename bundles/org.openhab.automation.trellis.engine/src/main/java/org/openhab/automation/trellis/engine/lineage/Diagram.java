@@ -36,7 +36,7 @@ final class Diagram {
         bounds[2 * Circuit.UNKNOWN + 1] = 1;
     }
 
-    /** Adds a coin below all earlier ones, and gives its level. */
+    /** Adds a decision variable below all earlier ones, and gives its level. */
     int addLevel(double chance) {
         if (levels == chances.length) {
             chances = Arrays.copyOf(chances, 2 * levels);

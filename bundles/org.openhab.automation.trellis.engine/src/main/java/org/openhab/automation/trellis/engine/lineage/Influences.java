@@ -72,8 +72,8 @@ public record Influences(List<Entry> all, boolean exact, Map<String, Double> bia
 
     private static List<Entry> measure(Decision decision, boolean monotone) {
         Diagram diagram = decision.diagram;
-        Decision.Coins[] startingAt = new Decision.Coins[diagram.levels()];
-        decision.coins.forEach(coins -> startingAt[coins.first()] = coins);
+        Decision.Encoding[] startingAt = new Decision.Encoding[diagram.levels()];
+        decision.encodings.forEach(encoding -> startingAt[encoding.first()] = encoding);
         double[] influence = new double[diagram.levels()];
         double[] reach = new double[decision.root + 1];
         reach[decision.root] = 1;
@@ -96,8 +96,8 @@ public record Influences(List<Entry> all, boolean exact, Map<String, Double> bia
                                 : diagram.lower(diagram.apply(Diagram.Operation.XOR, heads, tails)));
             }
         }
-        return decision.coins.stream()
-                .map(coins -> new Entry(coins.variable().standIn(), influence[coins.first()]))
+        return decision.encodings.stream()
+                .map(encoding -> new Entry(encoding.variable().standIn(), influence[encoding.first()]))
                 .sorted(LARGEST_FIRST)
                 .toList();
     }

@@ -79,7 +79,7 @@ public record Tables(
      *
      * @param instances a queue rule's members, a pattern's window, or a state's history
      * @param ways for a queue rule, the members of each way in which it is true, one bit each
-     * @param matches a pattern's count, if the fast path made one
+     * @param matches a pattern's count, if it came with the confidence
      */
     public record Basis(
             List<Stretch> instances,

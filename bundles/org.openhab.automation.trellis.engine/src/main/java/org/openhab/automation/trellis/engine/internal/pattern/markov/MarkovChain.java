@@ -44,7 +44,8 @@ public final class MarkovChain {
         List<Long> sets = new ArrayList<>(List.of(START));
         for (int i = 0; i < sets.size(); i++) {
             long set = sets.get(i);
-            int relevant = steps.negated;
+            // Only the steps that can change this set are tried, or a long sequence would have too many masks.
+int relevant = steps.negated;
             for (Nfa.Edge edge : nfa.edges()) {
                 boolean matters =
                         steps.strategy() != Query.Strategy.ANY || (edge.targets() & ~(set & ~nfa.blockedBy(-1))) != 0;
@@ -56,7 +57,7 @@ public final class MarkovChain {
                 if (!sets.contains(next) && sets.add(next) && sets.size() > MOST_SETS) {
                     return Optional.empty();
                 }
-                stepMask = stepMask - relevant & relevant;
+                stepMask = (stepMask - relevant) & relevant;
             } while (stepMask != 0);
         }
         return Optional.of(new MarkovChain(nfa, List.copyOf(sets), steps.size()));

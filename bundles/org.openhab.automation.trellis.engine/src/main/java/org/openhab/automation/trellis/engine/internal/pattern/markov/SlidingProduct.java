@@ -3,7 +3,7 @@ package org.openhab.automation.trellis.engine.internal.pattern.markov;
 import java.util.Arrays;
 
 /**
- * The product of a sliding run of {@link TickMatrix}s, applied to a chain's first vector.
+ * The product of a sliding run of factors, each a {@link TickMatrix}, applied to a chain's first vector.
  *
  * <p>Two stacks give it in constant amortised time, with no division and so no drift. The newer factors are kept with
  * their product. When one of those has to leave, all of them become the older stack, which holds for each the vector that

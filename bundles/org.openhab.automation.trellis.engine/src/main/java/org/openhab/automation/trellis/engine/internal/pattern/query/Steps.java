@@ -170,7 +170,7 @@ public final class Steps {
     public int reachableAfter(int step) {
         int later = positive & ~below(step + 1);
         int required = Integer.lowestOneBit(later & ~optional);
-        return later & 2 * required - 1;
+        return required == 0 ? later : later & (2 * required - 1);
     }
 
     /** One query for each choice of the optional steps to have. Conditions on the other steps are left out. */
@@ -184,7 +184,8 @@ public final class Steps {
             if (absent != positive) {
                 variants.add(new Steps(query, prune, checks, positive & ~absent, 0));
             }
-            absent = absent - optional & optional;
+            // The next subset of the optional steps.
+absent = (absent - optional) & optional;
         } while (absent != 0);
         return variants;
     }
