@@ -49,6 +49,7 @@ public final class Benchmarks implements Callable<Integer> {
         RELIABILITY,
         GENERAL,
         STRATEGIES,
+        TURNS,
         THRESHOLD,
         FARM,
         RANGES,
@@ -80,6 +81,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case RELIABILITY -> patterns.reliability();
                 case GENERAL -> patterns.general();
                 case STRATEGIES -> patterns.strategies();
+                case TURNS -> patterns.turns();
                 case THRESHOLD -> patterns.threshold();
                 case MEMORY -> patterns.memory();
                 case FARM -> scales.farm();

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.benchmarks.contender.Contender;
 import org.openhab.automation.trellis.benchmarks.contender.TrellisRules;
+import org.openhab.automation.trellis.benchmarks.measure.Checkout;
 import org.openhab.automation.trellis.benchmarks.measure.Footprint;
 import org.openhab.automation.trellis.benchmarks.measure.Rate;
 import org.openhab.automation.trellis.benchmarks.measure.Throughput;
@@ -30,7 +31,7 @@ import org.openhab.automation.trellis.benchmarks.work.Work;
 /** The parts that run one pattern at a time, beside other engines. */
 record PatternParts(Throughput throughput, Report report) {
     private static final List<Integer> WINDOWS = List.of(20, 100, 1000, 10_000);
-    private static final List<Double> THRESHOLDS = List.of(0.1, 0.3, 0.5, 0.7, 0.9);
+    private static final List<Double> THRESHOLDS = List.of(0.1, 0.5, 0.9);
     private static final List<Work> SIMPLE = List.of(new Work(Shape.FILTER, 2), new Work(Shape.KEYED, Samples.KEYS));
     private static final List<Shape> CONDITIONAL = List.of(
             Shape.RISE, Shape.LONG_RISE, Shape.EARLY_RISE, Shape.ABSENCE, Shape.LONG_ABSENCE, Shape.ABSENT_RISE);
@@ -75,18 +76,19 @@ record PatternParts(Throughput throughput, Report report) {
                 besidePeers(List.of(new Work(Shape.NEXT, 100), new Work(Shape.STRICT, 100))));
     }
 
-    void reliability() throws IOException {
-        List<Work> works = new ArrayList<>(pucepByWindow());
-        Stream.concat(CONDITIONAL.stream(), Stream.of(Shape.NEXT, Shape.STRICT))
-                .forEach(shape -> works.add(new Work(shape, 100)));
+    void reliability() throws IOException, ReflectiveOperationException {
+        List<Work> works = Stream.of(Shape.PUCEP, List.of(Shape.NEXT, Shape.STRICT), CONDITIONAL)
+                .flatMap(List::stream)
+                .map(shape -> new Work(shape, 100))
+                .toList();
         Table table = new Table("pattern, window", "with reliability", "times slower", "widest bounds");
         for (Work work : works) {
             Work unreliable = new Work(work.shape(), work.window(), 0, true);
-            Rate rate = throughput.trellis(unreliable);
+            Turns turns = Turns.take(unreliable, Checkout.root(), Contender.TRELLIS, work);
             table.add(
                     label(work),
-                    rate(rate),
-                    ratio(throughput.trellis(work), rate),
+                    brief(turns.here()),
+                    brief(1 / turns.ratio()),
                     brief(Math.max(throughput.widestBounds(work), throughput.widestBounds(unreliable))));
         }
         report.add("Reliability on three sensors: readings per second", table);
@@ -115,6 +117,28 @@ record PatternParts(Throughput throughput, Report report) {
         report.add("throughput-by-threshold", chart);
     }
 
+    /** The closest rows again, by a method that a busy machine disturbs less. */
+    void turns() throws IOException, ReflectiveOperationException {
+        Table peers = new Table("pattern, window", "peer", "Trellis", "the peer", "ratio");
+        List<Work> works = List.of(
+                new Work(Shape.PLAIN, 20),
+                new Work(Shape.KLEENE, 20),
+                new Work(Shape.RISE, 100),
+                new Work(Shape.ABSENT_RISE, 100),
+                new Work(Shape.NEXT, 100),
+                new Work(Shape.STRICT, 100));
+        for (Work work : works) {
+            for (Contender peer : List.of(Contender.ESPER, Contender.SIDDHI)) {
+                if (peer.expresses(work)) {
+                    Turns turns = Turns.take(work, Checkout.root(), peer, work);
+                    peers.add(
+                            label(work), peer.label(), brief(turns.here()), brief(turns.there()), brief(turns.ratio()));
+                }
+            }
+        }
+        report.add("In turns with a peer: readings per second", peers);
+    }
+
     /** The work that the first release could express, beside another checkout. */
     void against(Path other) throws IOException, ReflectiveOperationException {
         List<Work> works = new ArrayList<>(pucepByWindow());
@@ -124,7 +148,7 @@ record PatternParts(Throughput throughput, Report report) {
         works.add(new Work(Shape.KLEENE, WINDOWS.get(0), 0.5, false));
         Table table = new Table("pattern, window", "here", "there", "ratio");
         for (Work work : works) {
-            Turns turns = Turns.take(other, work);
+            Turns turns = Turns.take(work, other, Contender.TRELLIS, work);
             String setting = work.unreliable()
                     ? ", with reliability"
                     : work.threshold() > 0 ? ", pruned at " + work.threshold() : "";

@@ -81,7 +81,7 @@ final class PatternGroup extends Group {
 
     /** Whether an instance that fits these steps can be part of a match or stand in the way of one. */
     private boolean matters(int fitted) {
-return log.isEmpty() ? (fitted & steps.opening) != 0 : fitted != 0 || steps.strategy() == Query.Strategy.STRICT;
+        return log.isEmpty() ? (fitted & steps.opening) != 0 : fitted != 0 || steps.strategy() == Query.Strategy.STRICT;
     }
 
     /** A start that waits for a final negated step leaves when its timer fires. */

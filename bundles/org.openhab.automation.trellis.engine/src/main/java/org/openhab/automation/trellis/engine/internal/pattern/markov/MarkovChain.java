@@ -45,7 +45,7 @@ public final class MarkovChain {
         for (int i = 0; i < sets.size(); i++) {
             long set = sets.get(i);
             // Only the steps that can change this set are tried, or a long sequence would have too many masks.
-int relevant = steps.negated;
+            int relevant = steps.negated;
             for (Nfa.Edge edge : nfa.edges()) {
                 boolean matters =
                         steps.strategy() != Query.Strategy.ANY || (edge.targets() & ~(set & ~nfa.blockedBy(-1))) != 0;

@@ -21,9 +21,12 @@ public record Matchers(Steps steps, Matcher full, Matcher minimal, Optional<Matc
             Matcher any = new AnyOrderMatcher(steps);
             return new Matchers(steps, any, any, Optional.empty());
         }
-        List<SequenceMatcher> full = steps.variants().stream().map(variant -> new SequenceMatcher(variant, 0)).toList();
+        List<SequenceMatcher> full = steps.variants().stream()
+                .map(variant -> new SequenceMatcher(variant, 0))
+                .toList();
         List<SequenceMatcher> minimal = full.stream()
-                .map(each -> each.steps.collapsible == 0 ? each : new SequenceMatcher(each.steps, each.steps.collapsible))
+                .map(each ->
+                        each.steps.collapsible == 0 ? each : new SequenceMatcher(each.steps, each.steps.collapsible))
                 .toList();
         return new Matchers(steps, new Union(full), new Union(minimal), MatchTable.Form.of(steps));
     }

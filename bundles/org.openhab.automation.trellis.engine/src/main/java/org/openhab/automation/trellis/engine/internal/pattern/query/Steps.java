@@ -185,7 +185,7 @@ public final class Steps {
                 variants.add(new Steps(query, prune, checks, positive & ~absent, 0));
             }
             // The next subset of the optional steps.
-absent = (absent - optional) & optional;
+            absent = (absent - optional) & optional;
         } while (absent != 0);
         return variants;
     }
