@@ -28,7 +28,8 @@ class LoggersTest {
     }
 
     static Stream<Logged> files() {
-        return Stream.of(loggers(), services(), americanServices()).flatMap(Function.identity());
+        return Stream.of(loggers(), davisStations(), services(), americanServices())
+                .flatMap(Function.identity());
     }
 
     private static Stream<Logged> loggers() {
@@ -92,7 +93,11 @@ class LoggersTest {
                 new Logged("Movebank", "ground-speed", "2026-02-11T12:16 0.5", """
                         event-id,timestamp,ground-speed,individual-local-identifier,study-timezone
                         1,2026-02-11 12:16:00.000,0.5,Daisy,Eastern Standard Time
-                        """),
+                        """));
+    }
+
+    private static Stream<Logged> davisStations() {
+        return Stream.of(
                 new Logged("WeatherLink", "Hi Temp", "2025-01-14T04:30 31.2, 2025-01-14T05:00 30.8", """
                         \t\tTemp\tHi\tLow\tOut\t\tIn\s
                         Date\tTime\tOut\tTemp\tTemp\tHum\tBar  \tTemp
