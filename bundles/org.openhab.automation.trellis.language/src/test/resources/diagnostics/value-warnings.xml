@@ -8,7 +8,7 @@
   <values>
     <value id="Setpoint">Set_Day</value>
     <value id="Mean" groupby="zone" item="Shown">avg(Probes[])</value>
-    <value id="Whole">Probes + Setpiont</value>
+    <value id="Whole">Probes + Setpiont</value><value id="Loop" item="Total">Total + 1</value>
   </values>
   <ceset>
     <ce><id>Sound</id><state on="Air lt Setpoint and Air lt Wanted"/><action item="Heater" command="ON" cleared="OFF"/></ce>

@@ -189,6 +189,18 @@ class ValuesTest {
     }
 
     @Test
+    void postingAValueElsewhereKeepsTheMemoryOfWhatRestsOnIt() {
+        String rules = "<values><value id='V' item='Shown'>A</value></values>" + state("High", "on='V > 5'")
+                + rule("Twice", "<query>EVENT SEQ(High a, High b) WITHIN 9 hours</query>");
+        Greenhouse house = new Greenhouse(rules).at("01:00", "A=6").at("02:00", "A=1");
+        house.until("03:00");
+
+        house.edit(rules.replace("Shown", "Other"));
+        assertThat(house.at("04:00", "A=7").until("05:00"))
+                .containsExactly("03:00 V=1", "04:00 High raised", "04:00 Twice", "04:00 V=7");
+    }
+
+    @Test
     void aValueIsPostedAgainAfterDowntimeOnly() {
         Greenhouse house = new Greenhouse("<values><value id='V' item='Shown'>A</value></values>");
         house.at("01:00", "A=1").until("02:00");

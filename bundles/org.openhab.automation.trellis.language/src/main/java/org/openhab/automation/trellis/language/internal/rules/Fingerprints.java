@@ -6,6 +6,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
@@ -41,9 +42,11 @@ final class Fingerprints {
 
     private static void append(Node node, StringBuilder form) {
         form.append('<').append(node.name());
-        new TreeMap<>(node.attributes())
-                .forEach((name, value) ->
-                        append(value, form.append(' ').append(name).append('=')));
+        Map<String, Fragment> attributes = new TreeMap<>(node.attributes());
+        // A value's Item is its action.
+        attributes.remove("item");
+        attributes.forEach(
+                (name, value) -> append(value, form.append(' ').append(name).append('=')));
         append(node.content(), form.append('>'));
         node.children().stream()
                 .filter(child -> !child.name().equals("action"))

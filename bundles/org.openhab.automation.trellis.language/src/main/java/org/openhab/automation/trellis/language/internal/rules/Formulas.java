@@ -68,6 +68,11 @@ final class Formulas {
         survey(id, List.of(formula), problems.errorCount() == errors ? names : List.of());
         String item = problems.read(node.attribute("item"), text -> item(node.required("item"), groupBy))
                 .orElse(null);
+        if (Input.in(Stream.of(typed.expr())).stream()
+                .anyMatch(input -> item != null && item.equals(input.readings()))) {
+            problems.warn(
+                    node.required("item"), id + " reads the Item that it is posted to, so each result feeds the next.");
+        }
         values.add(new NamedValue(id, groupBy, formula, item, true, after, fingerprint));
         Map<Field, Type> attributes = new HashMap<>(attributes(groupBy));
         attributes.put(Field.VALUE, typed.type());
