@@ -33,6 +33,7 @@ class RangesPropertyTest {
     private static final List<String> RANGES = List.of(
             "A[90 minutes]",
             "G[2 hours]",
+            "G[30 hours]",
             "V[3 hours]",
             "Big[4 hours]",
             "A[since 02:30]",

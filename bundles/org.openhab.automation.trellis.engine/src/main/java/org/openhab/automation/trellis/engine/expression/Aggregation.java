@@ -85,14 +85,23 @@ public enum Aggregation {
                 });
     }
 
+    /** As {@link #accumulator()}, for a long series with no missing values, which the caller keeps. */
+    public Accumulator accumulator(TimedValues series) {
+        return keepsValues() ? accumulator() : new BlockFold<>(fold(), series);
+    }
+
+    private boolean keepsValues() {
+        return this == DISTINCT || this == MEDIAN;
+    }
+
     /** Nothing for those that need every value. */
     public Optional<RunningAggregate> running() {
-        return this == DISTINCT || this == MEDIAN ? Optional.empty() : Optional.of(fold().running());
+        return keepsValues() ? Optional.empty() : Optional.of(fold().running());
     }
 
     /** The aggregate of values that have no time. None of them may be missing, and of none it is 0 or missing, as of an empty range. */
     public Value of(List<Value> values) {
-        if (this == DISTINCT || this == MEDIAN) {
+        if (keepsValues()) {
             Accumulator accumulator = accumulator();
             values.forEach(value -> accumulator.add(0, value));
             return values.isEmpty() ? Value.MISSING : accumulator.result(0);

@@ -32,7 +32,7 @@ record Fold<S>(
         return finish.of(summary, 0);
     }
 
-    Accumulator sliding() {
+    SlidingFold<S> sliding() {
         return new SlidingFold<>(start, merge, finish, ofNothing);
     }
 

@@ -46,9 +46,13 @@ final class SlidingFold<S> implements Accumulator {
 
     @Override
     public void add(long time, Value value) {
-        S one = start.of(time, value);
-        newer.addLast(one);
-        allNewer = allNewer == null ? one : merge.apply(allNewer, one);
+        addRun(start.of(time, value));
+    }
+
+    /** Appends a run of values that will leave as one. */
+    void addRun(S run) {
+        newer.addLast(run);
+        allNewer = join(allNewer, run);
     }
 
     @Override
@@ -65,10 +69,22 @@ final class SlidingFold<S> implements Accumulator {
 
     @Override
     public Value result(long now) {
-        S allOlder = older.peekFirst();
-        if (allOlder == null) {
-            return allNewer == null ? ofNothing : finish.of(allNewer, now);
+        S all = summary();
+        return all == null ? ofNothing : finish.of(all, now);
+    }
+
+    /** Null for no values. */
+    @Nullable
+    S summary() {
+        return join(older.peekFirst(), allNewer);
+    }
+
+    /** Merges two summaries, of which null is that of no values. */
+    @Nullable
+    S join(@Nullable S first, @Nullable S second) {
+        if (first == null) {
+            return second;
         }
-        return finish.of(allNewer == null ? allOlder : merge.apply(allOlder, allNewer), now);
+        return second == null ? first : merge.apply(first, second);
     }
 }

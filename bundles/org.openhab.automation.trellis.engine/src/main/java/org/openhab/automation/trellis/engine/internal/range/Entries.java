@@ -1,57 +1,110 @@
 package org.openhab.automation.trellis.engine.internal.range;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.openhab.automation.trellis.engine.expression.Accumulator;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
+import org.openhab.automation.trellis.engine.expression.TimedValues;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
+import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** Timed values, oldest first, with their aggregate. */
-final class Entries {
-    private record Entry(long time, Value value) {}
-
-    private final Deque<Entry> entries = new ArrayDeque<>(1);
+/** Timed values, oldest first, with their aggregate. They lie in a ring of arrays, so that a number is no object. */
+final class Entries implements TimedValues {
     private final Accumulator accumulator;
     private final Value ofNothing;
 
+    /** The length of these three is a power of two. */
+    private long[] times = new long[1];
+
+    private double[] amounts = new double[1];
+
+    /** A number's unit, or else the value itself. */
+    private Object[] rest = new Object[1];
+
+    private int head;
+    private int size;
+
     Entries(Aggregation aggregation) {
-        accumulator = aggregation.accumulator();
+        accumulator = aggregation.accumulator(this);
         ofNothing = aggregation.of(List.of());
     }
 
     int size() {
-        return entries.size();
+        return size;
+    }
+
+    private int place(int index) {
+        return (head + index) & (times.length - 1);
+    }
+
+    @Override
+    public long time(int index) {
+        return times[place(index)];
+    }
+
+    @Override
+    public Value value(int index) {
+        int place = place(index);
+        return rest[place] instanceof Unit unit ? new Value.Quantity(amounts[place], unit) : (Value) rest[place];
     }
 
     /** {@link Long#MAX_VALUE} if there is none. */
     long oldestTime() {
-        return entries.isEmpty() ? Long.MAX_VALUE : entries.getFirst().time();
+        return size == 0 ? Long.MAX_VALUE : time(0);
     }
 
     /** A value that is stamped before the newest takes that one's time. */
     void add(long time, Value value) {
-        long ordered =
-                entries.isEmpty() ? time : Math.max(time, entries.getLast().time());
-        entries.addLast(new Entry(ordered, value));
-        accumulator.add(ordered, value);
+        if (size == times.length) {
+            resize(2 * size);
+        }
+        int place = place(size);
+        times[place] = size == 0 ? time : Math.max(time, time(size - 1));
+        amounts[place] = value instanceof Value.Quantity number ? number.amount() : 0;
+        rest[place] = value instanceof Value.Quantity number ? number.unit() : value;
+        size++;
+        accumulator.add(times[place], value);
     }
 
     Value removeOldest() {
+        Value value = value(0);
         accumulator.removeOldest();
-        return entries.removeFirst().value();
+        head = place(1);
+        size--;
+        if (size < times.length / 4) {
+            resize(times.length / 2);
+        }
+        return value;
+    }
+
+    private void resize(int length) {
+        long[] movedTimes = new long[length];
+        double[] movedAmounts = new double[length];
+        Object[] movedRest = new Object[length];
+        for (int i = 0; i < size; i++) {
+            movedTimes[i] = times[place(i)];
+            movedAmounts[i] = amounts[place(i)];
+            movedRest[i] = rest[place(i)];
+        }
+        times = movedTimes;
+        amounts = movedAmounts;
+        rest = movedRest;
+        head = 0;
     }
 
     Value result(long now) {
-        return entries.isEmpty() ? ofNothing : accumulator.result(now);
+        return size == 0 ? ofNothing : accumulator.result(now);
     }
 
     FormulaMemory.SeriesRow save() {
         return new FormulaMemory.SeriesRow(
-                entries.stream().mapToLong(Entry::time).toArray(),
-                entries.stream().map(entry -> Values.encode(entry.value())).toList());
+                IntStream.range(0, size).mapToLong(this::time).toArray(),
+                IntStream.range(0, size)
+                        .mapToObj(this::value)
+                        .map(Values::encode)
+                        .toList());
     }
 
     void load(FormulaMemory.SeriesRow saved, long jump) {
