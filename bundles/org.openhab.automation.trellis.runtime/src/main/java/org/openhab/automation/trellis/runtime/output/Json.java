@@ -70,7 +70,8 @@ public final class Json {
 
     public static ObjectNode command(Command command) {
         ObjectNode node = NODES.objectNode().put("action", command.item());
-        node.set(command.update() ? "update" : "command", value(command.value()));
+        Value sent = command.value() instanceof Value.Missing ? new Value.Text(command.text()) : command.value();
+        node.set(command.update() ? "update" : "command", value(sent));
         return node.put("time", time(command.time()))
                 .put("event", command.event())
                 .put("reason", command.reason().name().toLowerCase(Locale.ROOT));
