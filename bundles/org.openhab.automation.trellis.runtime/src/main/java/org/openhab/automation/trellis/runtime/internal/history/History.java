@@ -112,13 +112,17 @@ public final class History {
                 .or(() -> find(Series.Kind.EXPLANATIONS, id).map(row -> ((Row.OfExplanation) row).explanation()));
     }
 
-    /** No entry on disk is older than this. */
+    /** No event that is kept is older than this. */
     public long since() {
         Opened disk = opened;
         long now = clock.now();
-        return disk == null
-                ? now
-                : Math.max(now - maxAge, disk.archive().earliest().orElse(now));
+        long waiting = unwritten.events(1).values().stream()
+                .flatMap(List::stream)
+                .mapToLong(event -> event.time)
+                .reduce(now, Math::min);
+        return Math.max(
+                now - maxAge,
+                Math.min(waiting, disk == null ? now : disk.archive().earliest().orElse(now)));
     }
 
     /**
