@@ -53,7 +53,7 @@
         <artifactId>bnd-maven-plugin</artifactId>
         <configuration>
           <bnd><![CDATA[
-            -exportcontents: ${project.artifactId}
+            -exportcontents: ${project.artifactId}, ${project.artifactId}.learn
             Import-Package: !org.jspecify.*, *
             -noimportjava: true
             # fastexcel is no bundle, so this one holds it.

@@ -52,7 +52,7 @@ class MapTest extends ApiFixture {
         host.create("Fans", FAN_RULES);
         host.report("Temp", "32 °C", 1);
         host.report("Temp", "33 °C", 1);
-        assertThat(shown()).containsExactly("Twice", "TooHot");
+        assertThat(shown()).containsExactly("TooHot", "Twice");
         assertThat(map().at("/events/0/shape/box").toString()).isEqualTo("[8.0,3.0,12.0,7.0]");
 
         host.pass(Duration.ofHours(2));
@@ -60,6 +60,18 @@ class MapTest extends ApiFixture {
 
         host.report("Temp", "20 °C", 1);
         assertThat(shown()).isEmpty();
+    }
+
+    @Test
+    void aRaisedStateHasItsPresentConfidenceAndItsActuatorAPlace() {
+        host.describe("Fan", Map.of("x", "3", "y", "4"), Set.of());
+        host.create("Fans", FAN_RULES);
+        host.report("Temp", "32 °C", 0.6);
+        host.report("Temp", "33 °C", 0.9);
+
+        assertThat(map().at("/events/0/event/confidence").asDouble()).isCloseTo(0.6, within(1e-9));
+        assertThat(map().at("/events/0/present").asDouble()).isCloseTo(0.96, within(1e-9));
+        assertThat(map().at("/actuators/0").toString()).contains("Fan", "\"x\":3.0", "\"on\":true");
     }
 
     @Test

@@ -14,6 +14,20 @@ class RuleSetsTest extends ApiFixture {
     private static final String MISSPELT = FAN_RULES.replace("Hot b", "Hoot b");
 
     @Test
+    void aSecondAttemptToCreateMakesNoCopy() {
+        post("rule-set/create", Map.of("name", "Fans", "xml", FAN_RULES, "attempt", "1"))
+                .ok();
+        post("rule-set/create", Map.of("name", "Renamed", "xml", FAN_RULES, "attempt", "1"))
+                .ok();
+        api.close();
+        api = host.api();
+        post("rule-set/create", Map.of("name", "Renamed", "xml", FAN_RULES, "attempt", "1"))
+                .ok();
+
+        assertThat(host.all()).singleElement().extracting(StoredRuleSet::name).isEqualTo("Renamed");
+    }
+
+    @Test
     void aSavedRuleSetRunsAndIsCounted() {
         post("rule-set/create", Map.of("name", "Fans", "xml", FAN_RULES)).ok();
         host.report("Temp", "32 °C", 1);

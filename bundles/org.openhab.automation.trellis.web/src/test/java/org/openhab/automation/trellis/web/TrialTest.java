@@ -18,9 +18,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
 class TrialTest extends ApiFixture {
@@ -38,6 +41,21 @@ class TrialTest extends ApiFixture {
         assertThat(trial.at("/rules/1/whyNot")).isNotEmpty();
         assertThat(host.sent).isEmpty();
         assertThat(get("events", Map.of("after", "0")).ok()).isEmpty();
+    }
+
+    @Test
+    void anEditIsComparedWithTheSavedVersionAndAQuietRuleTellsOfItsNearestMiss() {
+        List.of("25 °C", "32 °C", "29 °C", "20 °C").forEach(value -> host.report("Temp", value, 1));
+        String edit = FAN_RULES.replace("30", "35");
+
+        JsonNode trial = post("trial", Map.of("xml", edit, "against", FAN_RULES, "source", "recent", "hours", 1))
+                .ok();
+
+        assertThat(trial.at("/against/totals/0/timeOn").asLong()).isEqualTo(60_000);
+        assertThat(trial.at("/against/differences").findValuesAsText("what"))
+                .startsWith("TooHot raised for Temp", "command Fan ON");
+        assertThat(trial.get("firstCommands")).isEmpty();
+        assertThat(trial.at("/rules/0/whyNot/0/reasons").toString()).contains("Temp 32 °C at 12:02");
     }
 
     @Test
@@ -60,7 +78,55 @@ class TrialTest extends ApiFixture {
 
         Reading reading = new Reading(START, "Temp", Values.parse("35 °C"));
         host.persistence = Optional.of((item, from, to, limit) -> Collections.nCopies(limit, reading));
-        over("persistence").isRefused(400, "shorter period");
+        over("persistence").isRefused(400, "in one minute");
+    }
+
+    @Test
+    void aPeriodWithManyStatesIsReadInPartsAndItsArchivesStepIsNamed() {
+        host.persistence = Optional.of(
+                (item, from, to, limit) -> LongStream.rangeClosed(-Math.floorDiv(-from, 60_000), to / 60_000)
+                        .limit(limit)
+                        .mapToObj(minute ->
+                                new Reading(minute * 60_000, item, new Value.Quantity(minute / 5 % 20, Unit.CELSIUS)))
+                        .toList());
+
+        JsonNode trial = post("trial", Map.of("xml", FAN_RULES, "source", "persistence", "hours", 3600))
+                .ok();
+
+        assertThat(trial.get("readings").asLong()).isEqualTo(3600 * 60 + 1);
+        assertThat(texts(trial.get("notes")).get(0)).contains("Temp", "every 1 min", "no new evidence");
+    }
+
+    @Test
+    void aSetpointThatWasNotTouchedInThePeriodIsKnown() {
+        String xml = "<cepl><ceset><ce><id>Cold</id><state on=\"Temp lt Setpoint\"/></ce></ceset></cepl>";
+        List<Reading> stored = List.of(
+                new Reading(START - 30 * 86_400_000L, "Setpoint", Values.parse("18 °C")),
+                new Reading(START - 60_000, "Temp", Values.parse("15 °C")));
+        host.persistence = Optional.of((item, from, to, limit) -> stored.stream()
+                .filter(row -> row.source().equals(item) && row.time() >= from && row.time() <= to)
+                .toList());
+
+        JsonNode trial = post("trial", Map.of("xml", xml, "source", "persistence", "hours", 1))
+                .ok();
+
+        assertThat(trial.at("/rules/0/events").asInt()).isOne();
+        assertThat(texts(trial.get("notes"))).contains("At the start, Setpoint was taken to be 18 °C.");
+    }
+
+    @Test
+    void anUploadIsInspectedAndItsMessagesNameThePagesFields() {
+        byte[] file = bytes("time,Air (°F)\n01/06/2026 12:00,77\n01/06/2026 13:00,80\n");
+        Map<String, Object> fields =
+                new HashMap<>(Map.of("files", List.of(Map.of("name", "a.csv", "size", file.length))));
+        post("inspect", fields, file).isRefused(400, "“Date format”");
+
+        fields.put("dateFormat", "day-first");
+        assertThat(post("inspect", fields, file).ok().at("/sources/0").toString())
+                .contains("Air", "°F", "77.0", "80.0");
+
+        fields.put("timeColumn", "Zeit");
+        post("inspect", fields, file).isRefused(400, "The columns are 'time', 'Air'");
     }
 
     @Test

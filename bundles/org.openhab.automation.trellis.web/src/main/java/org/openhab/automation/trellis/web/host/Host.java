@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.openhab.automation.trellis.engine.plan.ItemType;
+import org.openhab.automation.trellis.engine.value.Value;
 
 /** The system that the page runs in. */
 public interface Host {
@@ -25,6 +26,11 @@ public interface Host {
      * @param remove for example {@code lat} and {@code lon}
      */
     void describe(String item, Map<String, String> set, Set<String> remove);
+
+    /** An Item's state now; missing if it has none. A trial takes it for a setpoint that has no past readings. */
+    default Value state(String item) {
+        return Value.MISSING;
+    }
 
     /** Empty if there is no persistence service that can be queried. */
     Optional<Persistence> persistence();

@@ -21,11 +21,11 @@ import org.openhab.automation.trellis.web.http.Role;
 
 /** Takes every caller for an administrator, and so refuses requests that another site may have made a browser send. */
 public final class LoopbackServer implements AutoCloseable {
-    private static final int THREADS = 6;
-
     private final Api api;
     private final HttpServer server;
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, task -> {
+
+    /** A thread for each request, so that uploads that stall hold up nothing else. */
+    private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "trellis-page");
         thread.setDaemon(true);
         return thread;

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,6 +76,50 @@ class LoopbackServerTest {
                 "Sec-Fetch-Site: same-site")) {
             assertThat(ask("/rest/trellis/items", "Host: " + own, header)).contains("403 Forbidden");
         }
+    }
+
+    @Test
+    void uploadsThatStallHoldUpNeitherOtherRoutesNorTrials() throws IOException, InterruptedException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 10; i++) {
+                stalled.add(
+                        new Socket(server.address().getHost(), server.address().getPort()));
+                String start = "POST /rest/trellis/trial HTTP/1.1\r\nHost: " + own + "\r\nContent-Length: 999\r\n\r\n"
+                        + "{\"files\": [{\"name\": \"a.csv\", \"size\": 900}]}\n";
+                stalled.get(i).getOutputStream().write(start.getBytes(StandardCharsets.UTF_8));
+            }
+            assertThat(ask("/rest/trellis/items", "Host: " + own)).contains("200 OK");
+            assertThat(post("trial", "{\"xml\": \"<cepl/>\", \"source\": \"recent\", \"hours\": 1}", 0)
+                            .body())
+                    .contains("has a reading in that period");
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void whatIsTooLargeIsToldSo() throws IOException, InterruptedException {
+        int size = 70 << 20;
+        assertThat(post("trial", "{\"files\": [{\"name\": \"a.csv\", \"size\": " + size + "}]}\n", size)
+                        .statusCode())
+                .isEqualTo(413);
+        assertThat(post("check", "", 20 << 20).statusCode()).isEqualTo(413);
+    }
+
+    private HttpResponse<String> post(String route, String start, int moreBytes)
+            throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(server.address().resolve(Api.ROOT + route))
+                .POST(HttpRequest.BodyPublishers.concat(
+                        HttpRequest.BodyPublishers.ofString(start),
+                        HttpRequest.BodyPublishers.ofByteArray(new byte[moreBytes])))
+                .build();
+        return HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .build()
+                .send(request, HttpResponse.BodyHandlers.ofString());
     }
 
     /** By socket, because Java's clients will not send a Host header of our choosing. */

@@ -8,12 +8,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.openhab.automation.trellis.engine.plan.ItemType;
+import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.openhab.internal.items.ItemSensors;
 import org.openhab.automation.trellis.openhab.internal.items.ItemTypes;
+import org.openhab.automation.trellis.openhab.internal.items.ItemValues;
 import org.openhab.automation.trellis.web.host.Host;
 import org.openhab.automation.trellis.web.host.ItemSummary;
 import org.openhab.automation.trellis.web.host.Persistence;
 import org.openhab.automation.trellis.web.host.RuleSetStore;
+import org.openhab.core.items.Item;
 import org.openhab.core.items.ItemRegistry;
 import org.openhab.core.items.ManagedMetadataProvider;
 import org.openhab.core.items.Metadata;
@@ -66,6 +69,12 @@ record PageHost(
         keys.keySet().removeAll(remove);
         keys.putAll(set);
         metadata.update(new Metadata(key, old.getValue(), keys));
+    }
+
+    @Override
+    public Value state(String name) {
+        Item item = registry.get(name);
+        return item == null ? Value.MISSING : ItemValues.valueOf(item, item.getState());
     }
 
     @Override

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.WhyNot;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
-import org.openhab.automation.trellis.runtime.output.Json;
 import org.openhab.automation.trellis.web.http.Request;
 import org.openhab.automation.trellis.web.internal.routing.Refusal;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
@@ -14,8 +13,7 @@ import org.openhab.automation.trellis.web.internal.routing.Requests;
 /** Answers from the runtime's history. */
 public final class Events {
     private static final int MAX_EVENTS = 1000;
-    private static final int MAX_COMMANDS = 200;
-    private static final int MAX_GROUPS = 20;
+    private static final int MAX_GROUPS = 100;
 
     private final RuleRuntime runtime;
 
@@ -38,11 +36,11 @@ public final class Events {
                 runtime.event(id).orElseThrow(() -> Refusal.missing("This event is no longer in the history."));
         return new Explained(
                 EventJson.event(event),
-                runtime.explain(id).map(Json::fullExplanation).orElse(null));
+                runtime.explain(id).map(EventJson::explanation).orElse(null));
     }
 
-    public List<ObjectNode> commands() {
-        return runtime.commands(MAX_COMMANDS).stream().map(EventJson::command).toList();
+    public List<ObjectNode> actuators() {
+        return runtime.actuators().stream().map(EventJson::actuator).toList();
     }
 
     public List<WhyNot> whyNot(Request request) {

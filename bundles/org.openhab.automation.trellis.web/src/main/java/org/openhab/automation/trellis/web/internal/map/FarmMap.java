@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.space.Coordinates;
 import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.space.Projection;
 import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.language.text.Boundaries;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.runtime.status.Layout;
 import org.openhab.automation.trellis.web.host.Host;
@@ -45,7 +47,17 @@ public final class FarmMap {
             List<String> apart,
             Set<Zone> zones,
             List<Marker> sensors,
+            List<Switch> actuators,
             List<Sightings.Sighting> events) {}
+
+    /** An actuator; {@code x}, {@code y} and {@code fixed} are as in {@link Marker}. */
+    public record Switch(
+            String id,
+            @Nullable Double x,
+            @Nullable Double y,
+            boolean on,
+            boolean troubled,
+            @Nullable String fixed) {}
 
     public View get(Request request) {
         long since = runtime.now() - TimeUnit.MINUTES.toMillis(Requests.count(request, "minutes", MAX_MINUTES));
@@ -67,7 +79,47 @@ public final class FarmMap {
                 sheet.sources().stream()
                         .map(source -> Marker.of(source, fixed.get(source.source())))
                         .toList(),
+                actuators(sheet, fixed),
                 sightings.since(since, sheet.layouts().keySet()));
+    }
+
+    /** The actuators, but for those whose last command came from a rule set that is not on this map. */
+    private List<Switch> actuators(Sheet sheet, Map<String, String> fixed) {
+        Map<String, Sensor> described = new HashMap<>();
+        Stream.concat(declared(sheet).stream(), runtime.site().sensors().stream())
+                .forEach(sensor -> described.merge(sensor.id(), sensor, Sensor::over));
+        return runtime.actuators().stream()
+                .filter(each -> !each.dryRun())
+                .filter(each -> each.command() == null
+                        || sheet.layouts().containsKey(each.command().ruleSet()))
+                .map(each -> {
+                    Position at = sheet.position(described.getOrDefault(each.item(), Sensor.named(each.item())));
+                    return new Switch(
+                            each.item(),
+                            at == null ? null : PathWriter.round(at.x()),
+                            at == null ? null : PathWriter.round(at.y()),
+                            each.on(),
+                            each.trouble() != null,
+                            fixed.get(each.item()));
+                })
+                .toList();
+    }
+
+    private List<Sensor> declared(Sheet sheet) {
+        return sheet.layouts().keySet().stream()
+                .flatMap(id -> Stream.ofNullable(runtime.plans().get(id)))
+                .flatMap(plan -> plan.sensors().stream())
+                .toList();
+    }
+
+    /** The areas in a GeoJSON or KML text, to be made zones. */
+    public static List<Boundaries.Boundary> boundaries(Request request) throws IOException {
+        String text = Requests.text(Requests.body(request), "text");
+        try {
+            return Boundaries.read(text);
+        } catch (IllegalArgumentException e) {
+            throw Refusal.invalid("No zone can be made of this file: " + e.getMessage() + ".");
+        }
     }
 
     /** Writes a position into an Item's metadata: in degrees if it was in degrees, else in metres. */
@@ -100,10 +152,7 @@ public final class FarmMap {
 
     /** The sources whose metadata does not decide where they are, each with the reason. */
     private Map<String, String> fixed(Sheet sheet) {
-        List<Sensor> declared = sheet.layouts().keySet().stream()
-                .flatMap(id -> Stream.ofNullable(runtime.plans().get(id)))
-                .flatMap(plan -> plan.sensors().stream())
-                .toList();
+        List<Sensor> declared = declared(sheet);
         Map<String, String> reasons = new HashMap<>();
         declared.stream()
                 .filter(sensor -> !(sensor.place() instanceof Value.Missing))

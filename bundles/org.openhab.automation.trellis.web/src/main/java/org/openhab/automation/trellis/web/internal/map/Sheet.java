@@ -2,16 +2,17 @@ package org.openhab.automation.trellis.web.internal.map;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
+import org.openhab.automation.trellis.engine.plan.Sensor;
+import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.space.Projection;
+import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.runtime.status.Layout;
 
@@ -43,18 +44,16 @@ record Sheet(Map<String, Layout> layouts, @Nullable Projection projection, List<
         return new Sheet(layouts, shared, apart);
     }
 
-    /** Each source once, as the rule set that knows most about it sees it. */
     Collection<SourceStatus> sources() {
-        Comparator<SourceStatus> knowledge = Comparator.<SourceStatus, Boolean>comparing(
-                        each -> each.position() != null)
-                .thenComparing(SourceStatus::silent)
-                .thenComparingLong(SourceStatus::readings);
-        Map<String, SourceStatus> byName = new TreeMap<>();
-        for (Layout layout : layouts.values()) {
-            for (SourceStatus source : layout.sources()) {
-                byName.merge(source.source(), source, (a, b) -> knowledge.compare(a, b) >= 0 ? a : b);
-            }
+        return Marker.sourcesOf(layouts.values());
+    }
+
+    /** Where a described Item stands in metres, if that is known. */
+    @Nullable
+    Position position(Sensor sensor) {
+        if (sensor.place() instanceof Value.Location location) {
+            return projection == null ? null : projection.project(location.coordinates());
         }
-        return byName.values();
+        return sensor.place() instanceof Value.Point point ? point.position() : null;
     }
 }

@@ -42,13 +42,18 @@ public final class Requests {
         return Long.parseLong(value);
     }
 
+    /** Empty if the parameter is absent or blank. */
+    public static Optional<String> option(Request request, String name) {
+        return Optional.ofNullable(request.query().get(name)).map(String::strip).filter(text -> !text.isEmpty());
+    }
+
     public static JsonNode body(Request request) throws IOException {
         return parse(request.body().readNBytes(MAX_BYTES + 1));
     }
 
     public static JsonNode parse(byte[] json) throws IOException {
         if (json.length > MAX_BYTES) {
-            throw Refusal.tooLarge("A rule set on this page", MAX_MEGABYTES);
+            throw Refusal.tooLarge("A rule set or a file of zones on this page", MAX_MEGABYTES);
         }
         try {
             return JSON.readTree(json);

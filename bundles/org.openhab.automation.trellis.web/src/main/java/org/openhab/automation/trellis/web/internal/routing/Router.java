@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.web.internal.routing;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.slf4j.LoggerFactory;
 /** Answers every request, whatever goes wrong. */
 public final class Router {
     private static final Logger LOG = LoggerFactory.getLogger(Router.class);
+    private static final long MAX_UNREAD_BYTES = 1L << 30;
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Type", "application/json",
             "Content-Security-Policy", "default-src 'none'",
@@ -43,6 +45,25 @@ public final class Router {
                     ? error(401, "Please sign in.")
                     : error(403, "Only an administrator may do this.");
         }
+        Response response = answer(route, request);
+        passOver(request.body());
+        return response;
+    }
+
+    /** A browser hears no answer until it has sent everything, and closing on unread bytes resets the connection. */
+    private static void passOver(InputStream body) {
+        byte[] buffer = new byte[8192];
+        try {
+            long left = MAX_UNREAD_BYTES;
+            for (int read = 0; read >= 0 && left > 0; read = body.read(buffer)) {
+                left -= read;
+            }
+        } catch (IOException e) {
+            LOG.debug("The rest of a request did not arrive", e);
+        }
+    }
+
+    private static Response answer(Route route, Request request) {
         try {
             return json(200, route.handler().handle(request));
         } catch (Refusal e) {

@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.language.Compilation;
 import org.openhab.automation.trellis.language.Inventory;
 import org.openhab.automation.trellis.language.RuleCompiler;
 import org.openhab.automation.trellis.language.text.Diagnostic;
+import org.openhab.automation.trellis.language.text.UnitWords;
 import org.openhab.automation.trellis.language.text.Vocabulary;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.web.host.Host;
@@ -37,12 +38,16 @@ public final class Drafts {
         this.host = host;
     }
 
-    public record Words(Map<String, Vocabulary.Element> elements, List<String> functions, List<String> keywords) {}
+    public record Words(
+            Map<String, Vocabulary.Element> elements,
+            List<String> functions,
+            List<String> keywords,
+            List<String> units) {}
 
     public record Problem(String severity, int line, int column, int length, String message) {}
 
     public Words words() {
-        return new Words(Vocabulary.elements(), Vocabulary.functions(), Vocabulary.keywords());
+        return new Words(Vocabulary.elements(), Vocabulary.functions(), Vocabulary.keywords(), UnitWords.all());
     }
 
     public List<Problem> check(Request request) throws IOException {
@@ -88,6 +93,6 @@ public final class Drafts {
             }
         }
         Site site = runtime.site();
-        return new Inventory(names, site.sensors(), moving, site.timezone());
+        return new Inventory(names, site.sensors(), moving, site.timezone(), site.origin(), host.itemTypes());
     }
 }

@@ -3,12 +3,17 @@ package org.openhab.automation.trellis.web.internal.rules;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.openhab.automation.trellis.engine.expression.Input;
+import org.openhab.automation.trellis.engine.expression.Series;
 import org.openhab.automation.trellis.engine.plan.Action;
 import org.openhab.automation.trellis.engine.plan.Atom;
 import org.openhab.automation.trellis.engine.plan.Body;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
+import org.openhab.automation.trellis.engine.plan.NamedValue;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.plan.Query;
 import org.openhab.automation.trellis.engine.plan.State;
@@ -16,7 +21,7 @@ import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.web.http.Request;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
 
-/** A plan as a graph: from sources through atoms and complex events to the Items that they drive. */
+/** A plan as a graph: from sources through atoms, values and complex events to the Items that they drive. */
 public final class Hierarchy {
     private static final int NAMED_SOURCES = 3;
 
@@ -38,8 +43,11 @@ public final class Hierarchy {
         Hierarchy graph = new Hierarchy();
         if (plan != null) {
             plan.atoms().stream().filter(atom -> !atom.id().startsWith("!")).forEach(graph::addAtom);
+            plan.values().stream().filter(NamedValue::listed).forEach(graph::addValue);
             plan.events().forEach(graph::addRule);
         }
+        graph.vertices.values().forEach(vertex -> vertex.inputs()
+                .removeIf(key -> key.equals(vertex.key()) || !graph.vertices.containsKey(key)));
         return graph.vertices.values();
     }
 
@@ -56,12 +64,42 @@ public final class Hierarchy {
         atom.events().forEach(type -> inputs.add(eventKey(type.id())));
     }
 
+    private void addValue(NamedValue value) {
+        Set<String> inputs =
+                add(eventKey(value.id()), value.id(), "value", value.formula().text());
+        addInputs(Input.in(Stream.of(value.formula().expr())), inputs);
+        if (value.item() != null) {
+            add("action:" + value.item(), value.item(), "action", "update").add(eventKey(value.id()));
+        }
+    }
+
+    private void addInputs(List<Input> read, Set<String> keys) {
+        for (Input input : read) {
+            if (input instanceof Input.Item item) {
+                keys.add(source(item.source(), "Item"));
+            } else if (input instanceof Input.Over over) {
+                Series series = over.series();
+                keys.add(
+                        series.of() == Series.Of.READINGS
+                                ? source(series.name(), series.text())
+                                : eventKey(series.name()));
+            } else if (input instanceof Input.ChanceOf chance) {
+                keys.add(eventKey(chance.state()));
+            } else if (!(input instanceof Input.Now)) {
+                keys.add(eventKey(input.text()));
+            }
+        }
+    }
+
     private void addRule(ComplexEvent rule) {
         Set<String> inputs = add(eventKey(rule.id()), rule.id(), "rule", kind(rule.body()));
         rule.body().memberTypes().forEach(type -> inputs.add(eventKey(type.id())));
         rule.heldStates().forEach(state -> inputs.add(eventKey(state)));
+        addInputs(rule.inputs(), inputs);
         for (Action action : rule.actions()) {
-            String sent = action.command() == null ? "update" : "command " + action.command();
+            String sent = action.command() != null
+                    ? "command " + action.command()
+                    : action.update() != null ? "update" : "set";
             add("action:" + action.item(), action.item(), "action", sent).add(eventKey(rule.id()));
         }
     }

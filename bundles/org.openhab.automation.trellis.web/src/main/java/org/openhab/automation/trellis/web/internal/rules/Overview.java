@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.Site;
+import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.runtime.output.Json;
 import org.openhab.automation.trellis.runtime.status.NoticeCount;
@@ -23,6 +26,7 @@ import org.openhab.automation.trellis.web.http.Role;
 public final class Overview {
     private static final int MAX_NOTICES = 20;
     private static final int MAX_RAISED = 20;
+    private static final int MAX_MISSING = 20;
 
     private final RuleRuntime runtime;
     private final Host host;
@@ -38,6 +42,7 @@ public final class Overview {
             boolean administrator,
             boolean persistence,
             boolean started,
+            @Nullable String standingDown,
             long dropped,
             List<NoticeView> notices,
             List<RuleSetView> ruleSets) {}
@@ -50,6 +55,7 @@ public final class Overview {
             boolean enabled,
             String revision,
             String state,
+            List<String> missing,
             @Nullable Activity activity) {}
 
     public record Activity(
@@ -70,7 +76,8 @@ public final class Overview {
             @Nullable String lastEvent,
             @Nullable String lastError,
             int raised,
-            List<String> raisedGroups) {}
+            List<String> raisedGroups,
+            List<String> missing) {}
 
     public record NoticeView(String subject, String message, String time, long count) {}
 
@@ -78,21 +85,24 @@ public final class Overview {
         RuntimeStatus status = runtime.status();
         Map<String, RuleSetStatus> running = new HashMap<>();
         runtime.ruleSets().forEach(each -> running.put(each.ruleSet().id(), each));
+        Site site = runtime.site();
+        Set<String> names = Slots.names(host.items(), site);
         return new Summary(
                 Json.time(runtime.now()),
-                runtime.site().timezone().getId(),
+                site.timezone().getId(),
                 request.role().includes(Role.ADMINISTRATOR),
                 host.persistence().isPresent(),
                 status.started(),
+                status.standingDown(),
                 status.dropped(),
                 notices(status.notices()),
                 host.ruleSets().all().stream()
                         .sorted(Comparator.comparing(StoredRuleSet::name, String.CASE_INSENSITIVE_ORDER))
-                        .map(stored -> view(stored, running.get(stored.id())))
+                        .map(stored -> view(stored, running.get(stored.id()), names))
                         .toList());
     }
 
-    private static RuleSetView view(StoredRuleSet stored, @Nullable RuleSetStatus status) {
+    private static RuleSetView view(StoredRuleSet stored, @Nullable RuleSetStatus status, Set<String> names) {
         RuleSetStatus.State state = status == null ? RuleSetStatus.State.WAITING : status.state();
         return new RuleSetView(
                 stored.id(),
@@ -102,7 +112,16 @@ public final class Overview {
                 stored.enabled(),
                 stored.revision(),
                 (stored.enabled() ? state : RuleSetStatus.State.DISABLED).name().toLowerCase(Locale.ROOT),
+                status == null || status.plan() == null ? List.of() : missing(status.plan(), names),
                 status == null ? null : activity(status));
+    }
+
+    private static List<String> missing(Plan plan, Set<String> names) {
+        return Slots.of(plan).stream()
+                .filter(slot -> !slot.isAmong(names))
+                .map(Slot::name)
+                .limit(MAX_MISSING)
+                .toList();
     }
 
     private static Activity activity(RuleSetStatus status) {
@@ -132,7 +151,8 @@ public final class Overview {
                 rule.raised().stream()
                         .limit(MAX_RAISED)
                         .map(group -> String.join("/", group))
-                        .toList());
+                        .toList(),
+                rule.missing());
     }
 
     private static List<NoticeView> notices(List<NoticeCount> notices) {

@@ -2,7 +2,9 @@ package org.openhab.automation.trellis.web.internal.rules;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.openhab.automation.trellis.web.host.RuleSetStore;
 import org.openhab.automation.trellis.web.host.StoredRuleSet;
 import org.openhab.automation.trellis.web.http.Request;
@@ -12,9 +14,15 @@ import org.openhab.automation.trellis.web.internal.routing.Requests;
 /** Reads and changes stored rule sets. A change names the revision that it was made from, and fails if that is old. */
 public final class RuleSets {
     private static final int MAX_NAME = 200;
+    private static final int REMEMBERED_ATTEMPTS = 100;
 
     private final RuleSetStore store;
     private final Drafts drafts;
+
+    /** What the latest requests to create a rule set made, by their {@code attempt}, oldest first. */
+    private final Map<String, Created> created = new LinkedHashMap<>();
+
+    private record Created(String id, String revision) {}
 
     public RuleSets(RuleSetStore store, Drafts drafts) {
         this.store = store;
@@ -35,9 +43,31 @@ public final class RuleSets {
         JsonNode body = Requests.body(request);
         String name = name(body);
         String xml = soundXml(body);
+        Optional<String> attempt = Requests.option(body, "attempt");
         synchronized (this) {
-            return Text.of(find(store.create(name, xml)));
+            Optional<String> earlier = attempt.flatMap(key -> madeEarlier(key, name, xml));
+            earlier.ifPresent(id -> store.update(id, name, xml));
+            Text saved = Text.of(find(earlier.orElseGet(() -> store.create(name, xml))));
+            attempt.ifPresent(key -> created.put(key, new Created(saved.id(), saved.revision())));
+            if (created.size() > REMEMBERED_ATTEMPTS) {
+                created.remove(created.keySet().iterator().next());
+            }
+            return saved;
         }
+    }
+
+    /**
+     * The rule set that an attempt made whose reply was lost, unless someone has changed it since. If a restart is what
+     * lost the reply, the attempt is forgotten, and the rule set is known by its name and text.
+     */
+    private Optional<String> madeEarlier(String attempt, String name, String xml) {
+        return store.all().stream()
+                .filter(each -> new Created(each.id(), each.revision()).equals(created.get(attempt))
+                        || (each.editable()
+                                && each.name().equals(name)
+                                && each.xml().equals(xml)))
+                .map(StoredRuleSet::id)
+                .findFirst();
     }
 
     public Text update(Request request) throws IOException {

@@ -1,6 +1,8 @@
 package org.openhab.automation.trellis.web.internal.trial;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,8 +15,8 @@ import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
-import org.openhab.automation.trellis.runtime.output.Json;
 import org.openhab.automation.trellis.runtime.output.Output;
+import org.openhab.automation.trellis.runtime.output.Trouble;
 import org.openhab.automation.trellis.web.internal.events.EventJson;
 import org.openhab.automation.trellis.web.internal.events.Events;
 
@@ -25,6 +27,7 @@ final class Findings implements Output {
     private static final int EXPLAINED_PER_RULE = 12;
     private static final int MAX_EXPLAINED = 100;
     private static final int MAX_NOTICES = 20;
+    private static final int MAX_COMMANDS = 200;
 
     private final Plan plan;
     private final long resolution;
@@ -33,19 +36,25 @@ final class Findings implements Output {
     private final Map<String, Lane<Outcome.Switching>> switches = new TreeMap<>();
     private final List<Events.Explained> explained = new ArrayList<>();
     private final Map<List<Object>, String> notices = new LinkedHashMap<>();
+    private final Map<String, String> troubles = new LinkedHashMap<>();
+    private final List<ObjectNode> firstCommands = new ArrayList<>();
+    private final Output next;
     private long commands;
     private boolean complete = true;
 
-    Findings(Plan plan, long length) {
+    /** @param next is given the events and commands too */
+    Findings(Plan plan, long length, Output next) {
+        this.next = next;
         this.plan = plan;
         resolution = length / STRETCHES + 1;
     }
 
     @Override
     public void event(Event event) {
+        next.event(event);
         if (counts.merge(event.id(), 1L, Long::sum) <= EXPLAINED_PER_RULE && explained.size() < MAX_EXPLAINED) {
             explained.add(new Events.Explained(
-                    EventJson.event(EventRecord.of(event)), Json.fullExplanation(event.explain())));
+                    EventJson.event(EventRecord.of(event)), EventJson.explanation(event.explain())));
         }
         String phase =
                 event.phase().map(each -> each.name().toLowerCase(Locale.ROOT)).orElse(null);
@@ -55,14 +64,32 @@ final class Findings implements Output {
 
     @Override
     public void command(Command command) {
-        commands++;
-        boolean holds = !command.clears()
-                && plan.event(command.event()).stream()
-                        .flatMap(rule -> rule.actions().stream())
-                        .anyMatch(action -> action.cleared() != null
-                                && (action.item().equals(command.item())
-                                        || action.item().contains("${")));
+        next.command(command);
+        if (commands++ < MAX_COMMANDS) {
+            firstCommands.add(EventJson.command(command));
+        }
+        boolean holds =
+                switch (command.reason()) {
+                    case DEMAND, REPEAT -> !command.clears() && isUndoneLater(command);
+                    case MASTER -> command.text().equals("ON");
+                    default -> false;
+                };
         mark(switches, command.item(), command.time(), new Outcome.Switching(command.time(), command.text(), holds));
+    }
+
+    private boolean isUndoneLater(Command command) {
+        return plan.event(command.event()).stream()
+                .flatMap(rule -> rule.actions().stream())
+                .anyMatch(action -> action.cleared() != null
+                        && (action.item().equals(command.item())
+                                || action.item().contains("${")));
+    }
+
+    @Override
+    public void trouble(Trouble trouble) {
+        if (trouble.begins() && troubles.size() < MAX_NOTICES) {
+            troubles.putIfAbsent(trouble.item(), trouble.message());
+        }
     }
 
     @Override
@@ -74,6 +101,15 @@ final class Findings implements Output {
 
     long events(String rule) {
         return counts.getOrDefault(rule, 0L);
+    }
+
+    List<ObjectNode> firstCommands() {
+        return firstCommands;
+    }
+
+    /** The first trouble of each actuator that had any. */
+    Collection<String> troubles() {
+        return troubles.values();
     }
 
     long commands() {

@@ -1,10 +1,11 @@
 package org.openhab.automation.trellis.web.internal.trial;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.WhyNot;
-import org.openhab.automation.trellis.engine.unit.Unit;
-import org.openhab.automation.trellis.recording.Curves;
+import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
+import org.openhab.automation.trellis.runtime.output.Comparison;
 import org.openhab.automation.trellis.web.internal.events.Events;
 
 /**
@@ -25,19 +26,13 @@ public record Outcome(
         List<Rule> rules,
         List<Firings> firings,
         List<Switches> switches,
-        List<Events.Explained> explained) {
-
-    /** A sensor's values; those of a switch or contact are 0 and 1. */
-    public record Curve(String source, String unit, boolean switched, List<Long> times, List<Double> values) {
-        static Curve of(Curves.Series series, Unit unit) {
-            return new Curve(
-                    series.source(),
-                    unit.label(),
-                    series.switched(),
-                    series.points().stream().map(Curves.Point::time).toList(),
-                    series.points().stream().map(Curves.Point::value).toList());
-        }
-    }
+        List<Events.Explained> explained,
+        List<ObjectNode> firstCommands,
+        List<ActuatorTotals> totals,
+        @Nullable Against against) {
+    /** What the saved version did over the same readings, and the first things that only one of the two did. */
+    public record Against(
+            List<ActuatorTotals> totals, List<Comparison.Count> events, List<Comparison.Difference> differences) {}
 
     /** A rule that never fired says why not. */
     public record Rule(String id, long events, List<WhyNot> whyNot) {}

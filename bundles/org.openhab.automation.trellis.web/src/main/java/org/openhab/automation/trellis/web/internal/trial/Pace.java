@@ -50,8 +50,12 @@ final class Pace {
         looked = System.nanoTime();
     }
 
-    /** Rests if live readings are waiting. A low thread priority is not enough, for Linux ignores it. */
     void giveWay() {
+        giveWay(runtime);
+    }
+
+    /** Rests if live readings are waiting. A low thread priority is not enough, for Linux ignores it. */
+    static void giveWay(RuleRuntime runtime) {
         try {
             Thread.sleep(runtime.status().waiting() > 0 ? REST_MILLIS : 0);
         } catch (InterruptedException e) {

@@ -6,75 +6,82 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.Curves;
-import org.openhab.automation.trellis.runtime.Runner;
+import org.openhab.automation.trellis.recording.ValueCurves;
+import org.openhab.automation.trellis.runtime.output.Comparison;
 
-/** One run of a plan over past readings, as a replay would make it. */
+/** Runs a draft over past readings, and beside it the saved version if there is one to compare with. */
 final class Trial {
     private static final int SLICES = 500;
     private static final int MAX_CURVES = 24;
-    private static final int WHY_NOT_GROUPS = 5;
+    private static final int WHY_NOT_GROUPS = 20;
+    private static final int NAMED_STATES = 10;
+    private static final int DIFFERENCES = 10;
 
     private final Plan plan;
     private final Past past;
     private final Pace pace;
     private final Findings findings;
     private final Curves curves;
-    private final Runner runner;
+    private final ValueCurves values;
+    private final Comparison comparison = new Comparison();
+    private final Run draft;
+    private final Optional<Run> saved;
     private long readings;
 
-    Trial(Plan plan, Past past, Pace pace) {
+    Trial(Plan plan, @Nullable Plan savedPlan, Past past, Pace pace) {
         this.plan = plan;
         this.past = past;
         this.pace = pace;
-        findings = new Findings(plan, past.to() - past.from());
+        findings = new Findings(plan, past.to() - past.from(), savedPlan == null ? event -> {} : comparison.after());
         curves = new Curves(past.from(), past.to(), SLICES, MAX_CURVES);
-        runner = new Runner(plan, past.site(), past.from(), findings);
+        draft = new Run(plan, past, pace, findings);
+        draft.engine().watchMisses();
+        saved = Optional.ofNullable(savedPlan).map(old -> new Run(old, past, pace, comparison.before()));
+        values = new ValueCurves(past.from(), past.to(), SLICES, draft.engine());
     }
 
     Outcome run() throws IOException {
         pace.startRunning();
         try {
-            past.readings().forEach(this::take);
-            passTime(past.to());
-            runner.finish(past.to());
+            past.standing().forEach(this::take);
+            past.readings().forEach(reading -> {
+                take(reading);
+                readings++;
+            });
+            draft.finish(past.to());
+            saved.ifPresent(run -> run.finish(past.to()));
             return outcome(past.to(), List.of());
         } catch (Pace.Stop stop) {
             return outcome(
-                    runner.engine().time(), List.of("The trial stopped early, because " + stop.getMessage() + "."));
+                    draft.engine().time(), List.of("The trial stopped early, because " + stop.getMessage() + "."));
         }
     }
 
     private void take(Reading reading) {
-        passTime(reading.time());
-        pace.step(runner.engine());
-        runner.accept(reading);
+        values.beforeReading(reading.time());
+        draft.take(reading);
+        saved.ifPresent(run -> run.take(reading));
         curves.add(reading);
-        readings++;
-    }
-
-    /** Fires timers one by one, so that a fast clock over a long gap between readings can be stopped too. */
-    private void passTime(long until) {
-        long lateness = plan.settings().lateness();
-        long last = Long.MIN_VALUE;
-        for (long due = runner.engine().nextTimer();
-                due < until - lateness && due > last;
-                due = runner.engine().nextTimer()) {
-            pace.step(runner.engine());
-            runner.advance(due + lateness);
-            last = due;
-        }
     }
 
     private Outcome outcome(long end, List<String> warnings) {
-        List<String> notes = new ArrayList<>(past.notes());
+        List<String> notes = new ArrayList<>(past.notes().get());
+        past.standing().stream()
+                .limit(NAMED_STATES)
+                .forEach(state -> notes.add(
+                        "At the start, " + state.source() + " was taken to be " + Values.display(state.value()) + "."));
         notes.addAll(findings.notes());
-        List<Outcome.Curve> drawn = curves();
+        List<Curve> drawn = curves();
         if (drawn.size() == MAX_CURVES) {
             notes.add("The timeline has room for the curves of " + MAX_CURVES + " sensors.");
         }
@@ -86,35 +93,37 @@ final class Trial {
                 end,
                 readings,
                 findings.commands(),
-                warnings,
+                Stream.concat(warnings.stream(), findings.troubles().stream()).toList(),
                 notes,
-                drawn,
+                Stream.concat(values.series().stream().map(series -> Curve.of(series, Unit.NONE)), drawn.stream())
+                        .toList(),
                 plan.events().stream().map(rule -> rule(rule.id())).toList(),
                 findings.firings(),
                 findings.switches(),
-                findings.explained());
+                findings.explained(),
+                findings.firstCommands(),
+                draft.totals(),
+                saved.map(run -> new Outcome.Against(
+                                run.totals(), comparison.events(), comparison.differences(DIFFERENCES)))
+                        .orElse(null));
     }
 
     /** Bare numbers are in the unit that the engine gave them, which is their sensor's. */
-    private List<Outcome.Curve> curves() {
+    private List<Curve> curves() {
         Map<String, Unit> units = new HashMap<>();
-        for (SourceStatus source : runner.engine().sources()) {
+        for (SourceStatus source : draft.engine().sources()) {
             if (source.value() instanceof Value.Quantity quantity) {
                 units.put(source.source(), quantity.unit());
             }
         }
         return curves.series().stream()
-                .map(series -> Outcome.Curve.of(
-                        series,
-                        series.unit().equals(Unit.NONE)
-                                ? units.getOrDefault(series.source(), Unit.NONE)
-                                : series.unit()))
+                .map(series -> Curve.of(series, units.getOrDefault(series.source(), Unit.NONE)))
                 .toList();
     }
 
     private Outcome.Rule rule(String id) {
         long events = findings.events(id);
         return new Outcome.Rule(
-                id, events, events > 0 ? List.of() : runner.engine().whyNot(id, WHY_NOT_GROUPS));
+                id, events, events > 0 ? List.of() : draft.engine().whyNot(id, WHY_NOT_GROUPS));
     }
 }

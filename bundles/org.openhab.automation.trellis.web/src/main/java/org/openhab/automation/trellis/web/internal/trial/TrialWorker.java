@@ -23,7 +23,7 @@ public final class TrialWorker implements AutoCloseable {
         return worker;
     });
 
-    <T> T call(Callable<T> trial) throws IOException {
+    public <T> T call(Callable<T> trial) throws IOException {
         if (!busy.compareAndSet(false, true)) {
             throw Refusal.busy("Another trial is running. Try again when it has ended.");
         }

@@ -1,0 +1,164 @@
+package org.openhab.automation.trellis.web.internal.events;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openhab.automation.trellis.engine.Site;
+import org.openhab.automation.trellis.runtime.RuleRuntime;
+import org.openhab.automation.trellis.runtime.status.HistoryQuery;
+import org.openhab.automation.trellis.web.host.RuleSetStore;
+import org.openhab.automation.trellis.web.http.Request;
+import org.openhab.automation.trellis.web.internal.routing.Requests;
+
+/** Pages through the history: events by day and in episodes, and commands one by one. */
+public final class History {
+    /** A page ends with the day that brings it to this many episodes, or its search to this many events. */
+    private static final int ENOUGH_EPISODES = 50;
+
+    private static final int ENOUGH_SEARCHED = 20_000;
+    private static final int MAX_EPISODES_A_DAY = 300;
+    private static final int MAX_COMMANDS = 200;
+
+    private final RuleRuntime runtime;
+    private final RuleSetStore ruleSets;
+
+    public History(RuleRuntime runtime, RuleSetStore ruleSets) {
+        this.runtime = runtime;
+        this.ruleSets = ruleSets;
+    }
+
+    /** @param more how many earlier episodes of the day are left out */
+    public record Day(String day, List<Episode.View> episodes, int more) {}
+
+    /**
+     * @param days those that have an episode, newest first
+     * @param older the day with which the next page begins; null if none is kept
+     */
+    public record Page(List<Day> days, @Nullable String older) {}
+
+    /** What the history can be filtered by, besides rules and Items. */
+    public record Extent(String first, String today, Set<String> zones) {}
+
+    public Extent extent() {
+        Site site = runtime.site();
+        Set<String> zones = new TreeSet<>();
+        Stream.concat(
+                        site.sensors().stream(),
+                        runtime.plans().values().stream().flatMap(plan -> plan.sensors().stream()))
+                .flatMap(
+                        sensor -> Stream.concat(Stream.ofNullable(sensor.zone()), Stream.ofNullable(sensor.location())))
+                .forEach(zones::add);
+        runtime.plans().values().forEach(plan -> plan.zones().forEach(zone -> zones.add(zone.id())));
+        return new Extent(
+                firstDay(site.timezone()).toString(),
+                dayOf(runtime.now(), site.timezone()).toString(),
+                zones);
+    }
+
+    public Page events(Request request) {
+        Filter filter = Filter.of(request, ruleSets);
+        ZoneId timezone = runtime.site().timezone();
+        LocalDate today = dayOf(runtime.now(), timezone);
+        LocalDate first = firstDay(timezone);
+        LocalDate day = filter.day().filter(today::isAfter).orElse(today);
+        List<Day> days = new ArrayList<>();
+        int episodes = 0;
+        int searched = 0;
+        for (;
+                !day.isBefore(first) && episodes < ENOUGH_EPISODES && searched < ENOUGH_SEARCHED;
+                day = day.minusDays(1)) {
+            List<Episode> found = new ArrayList<>();
+            searched += fold(filter, startOf(day, timezone), startOf(day.plusDays(1), timezone), found);
+            if (!found.isEmpty()) {
+                List<Episode.View> shown = found.stream()
+                        .limit(MAX_EPISODES_A_DAY)
+                        .map(Episode::view)
+                        .toList();
+                days.add(new Day(day.toString(), shown, found.size() - shown.size()));
+                episodes += shown.size();
+            }
+        }
+        return new Page(days, day.isBefore(first) ? null : day.toString());
+    }
+
+    /** Adds the episodes between two times to a list, newest first, and tells how many events it looked at. */
+    private int fold(Filter filter, long from, long to, List<Episode> episodes) {
+        HistoryQuery query = filter.query().between(from, to);
+        Map<Long, Set<String>> commanded = new HashMap<>();
+        runtime.scanCommands(query, record -> {
+            commanded
+                    .computeIfAbsent(record.command().historyId(), id -> new TreeSet<>())
+                    .add(record.command().item());
+            return true;
+        });
+        // An Item that got no command can only be among the sources, and then the history passes over whole files.
+        String source = filter.item()
+                .filter(item -> commanded.values().stream().noneMatch(items -> items.contains(item)))
+                .orElse(null);
+        Map<List<Object>, Episode> open = new HashMap<>();
+        AtomicInteger searched = new AtomicInteger();
+        runtime.scanEvents(query.item(source), event -> {
+            searched.incrementAndGet();
+            Set<String> items = commanded.getOrDefault(event.id(), Set.of());
+            if (filter.passes(event, items)) {
+                List<Object> key = List.of(event.ruleSet(), event.event(), event.group());
+                Episode episode = open.get(key);
+                if (episode == null || !episode.reachesBackTo(event)) {
+                    episode = new Episode(event);
+                    open.put(key, episode);
+                    episodes.add(episode);
+                }
+                episode.add(event, items);
+            }
+            return true;
+        });
+        return searched.get();
+    }
+
+    /** The newest commands, or those before the one whose id is {@code before}. */
+    public List<ObjectNode> commands(Request request) {
+        Filter filter = Filter.of(request, ruleSets);
+        ZoneId timezone = runtime.site().timezone();
+        HistoryQuery query = filter.query()
+                .item(filter.item().orElse(null))
+                .between(
+                        Long.MIN_VALUE,
+                        filter.day()
+                                .map(day -> startOf(day.plusDays(1), timezone))
+                                .orElse(Long.MAX_VALUE))
+                .before(
+                        request.query().containsKey("before")
+                                ? Requests.count(request, "before", Long.MAX_VALUE)
+                                : Long.MAX_VALUE);
+        List<ObjectNode> found = new ArrayList<>();
+        runtime.scanCommands(query, record -> {
+            if (filter.passes(record.command())) {
+                found.add(EventJson.command(record.command()).put("id", record.id()));
+            }
+            return found.size() < MAX_COMMANDS;
+        });
+        return found;
+    }
+
+    private LocalDate firstDay(ZoneId timezone) {
+        return dayOf(Math.min(runtime.historySince(), runtime.now()), timezone);
+    }
+
+    private static LocalDate dayOf(long time, ZoneId timezone) {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(time), timezone);
+    }
+
+    private static long startOf(LocalDate day, ZoneId timezone) {
+        return day.atStartOfDay(timezone).toInstant().toEpochMilli();
+    }
+}

@@ -1,0 +1,107 @@
+package org.openhab.automation.trellis.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class HistoryTest extends ApiFixture {
+    @BeforeEach
+    void heatTwoBays() {
+        host.create("Cooling", """
+                <cepl>
+                  <sensors>
+                    <sensor id="Air_Bay1_2" zone="Bay1" group="Air"/>
+                    <sensor id="Air_Bay2_1" zone="Bay2" group="Air"/>
+                  </sensors>
+                  <atomset><atom><id>Hot</id><sources><group>Air</group></sources><when>value > 30</when></atom></atomset>
+                  <ceset>
+                    <ce><id>Reading</id><groupby>zone</groupby><eventset><event><evn>Hot</evn></event></eventset></ce>
+                    <ce>
+                      <id>TooHot</id><groupby>zone</groupby><state from="Hot"/>
+                      <action item="WetPad_${zone}" command="ON" cleared="OFF"/>
+                    </ce>
+                  </ceset>
+                </cepl>
+                """);
+        List.of("31", "32", "33").forEach(value -> host.report("Air_Bay1_2", value, 1));
+        host.pass(Duration.ofHours(2));
+        List.of("34", "20").forEach(value -> host.report("Air_Bay1_2", value, 1));
+        host.pass(Duration.ofDays(3));
+        host.report("Air_Bay2_1", "31", 1);
+    }
+
+    @Test
+    void repeatsAndAStatesEndFoldIntoEpisodesOfADay() {
+        assertThat(episodes(Map.of()))
+                .containsExactlyInAnyOrder(
+                        "06-04 Reading Bay2 14:06-14:06 x1",
+                        "06-04 TooHot Bay2 14:06-14:06 x1",
+                        "06-01 TooHot Bay1 12:01-14:05 x1",
+                        "06-01 Reading Bay1 14:04-14:04 x1",
+                        "06-01 Reading Bay1 12:01-12:03 x3");
+    }
+
+    @Test
+    void eachFilterNarrowsThem() {
+        assertThat(episodes(Map.of("day", "2026-06-03"))).hasSize(3).allMatch(each -> each.startsWith("06-01"));
+        assertThat(episodes(Map.of("rule", "TooHot", "zone", "Bay2")))
+                .containsExactly("06-04 TooHot Bay2 14:06-14:06 x1");
+        assertThat(episodes(Map.of("item", "WetPad_Bay2"))).containsExactly("06-04 TooHot Bay2 14:06-14:06 x1");
+        assertThat(episodes(Map.of("item", "Air_Bay2_1"))).hasSize(2);
+        get("history", Map.of("day", "tomorrow")).isRefused(400, "must be a date");
+    }
+
+    @Test
+    void aSearchFindsWordsInAnyOrderAndNumbersWhole() {
+        assertThat(episodes(Map.of("search", "Bay 2"))).hasSize(2).allMatch(each -> each.contains("Bay2"));
+        assertThat(episodes(Map.of("search", "cooling 2 wet pad bay 2")))
+                .containsExactly("06-04 TooHot Bay2 14:06-14:06 x1");
+        assertThat(episodes(Map.of("search", "Bay 20"))).isEmpty();
+    }
+
+    @Test
+    void commandsAreFilteredAndPagedAndNameTheirEvent() {
+        JsonNode commands = get("commands", Map.of("zone", "Bay1")).ok();
+        assertThat(commands.findValuesAsText("reason")).containsExactly("cleared", "demand");
+        assertThat(get("event", Map.of("id", commands.at("/1/historyId").asText()))
+                        .ok()
+                        .at("/event/phase")
+                        .asText())
+                .isEqualTo("raised");
+        assertThat(get("commands", Map.of("before", commands.at("/0/id").asText()))
+                        .ok()
+                        .findValuesAsText("value"))
+                .containsExactly("ON");
+    }
+
+    @Test
+    void anActuatorSaysWhyItIsOn() {
+        JsonNode pad = get("actuators").ok().findParents("onEnd").get(0);
+        assertThat(pad.get("item").asText()).isEqualTo("WetPad_Bay2");
+        assertThat(pad.get("since").asText()).isEqualTo("2026-06-04T14:06:00Z");
+        assertThat(pad.at("/command/group").asText()).startsWith("Bay2");
+        assertThat(pad.get("onEnd").asText()).isEqualTo("OFF");
+    }
+
+    private List<String> episodes(Map<String, String> filters) {
+        List<String> found = new ArrayList<>();
+        for (JsonNode day : get("history", filters).ok().get("days")) {
+            day.get("episodes")
+                    .forEach(episode -> found.add("%s %s %s %s-%s x%s"
+                            .formatted(
+                                    day.get("day").asText().substring(5),
+                                    episode.at("/event/event").asText(),
+                                    episode.at("/event/group").asText().substring(0, 4),
+                                    episode.get("from").asText().substring(11, 16),
+                                    episode.get("to").asText().substring(11, 16),
+                                    episode.get("times"))));
+        }
+        return found;
+    }
+}
