@@ -142,7 +142,10 @@
                   <goal>run</goal>
                 </goals>
                 <configuration>
-                  <target><ant antfile="src/build/page.xml" target="check"/></target>
+                  <target>
+                    <ant antfile="src/build/page.xml" target="check"/>
+                    <ant antfile="src/build/page.xml" target="test"/>
+                  </target>
                 </configuration>
               </execution>
             </executions>

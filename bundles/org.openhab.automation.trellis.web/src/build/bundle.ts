@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { cookbook } from "./cookbook.ts";
 import { licences } from "./licences.ts";
+import { writeManual } from "./manual.ts";
 
 const source = "src/main/page";
 const outdir = "target/page";
@@ -24,4 +25,5 @@ const { metafile } = await build({
   outdir,
 });
 writeFileSync(`${outdir}/licences.txt`, licences(Object.keys(metafile.inputs)));
+writeManual("../../docs", outdir);
 writeFileSync(`${outdir}/templates.json`, JSON.stringify(cookbook("../../examples/cookbook")));

@@ -6,7 +6,7 @@
   <uptodate property="page.installed" srcfile="package-lock.json" targetfile="node_modules/.package-lock.json"/>
   <uptodate property="page.built" targetfile="target/page/templates.json">
     <srcfiles dir="." includes="package-lock.json src/build/** src/main/page/**"/>
-    <srcfiles dir="../../examples" includes="cookbook/*/rules.xml"/>
+    <srcfiles dir="../.." includes="examples/cookbook/*/rules.xml docs/*.md docs/images/*.svg"/>
   </uptodate>
 
   <macrodef name="node">
@@ -49,6 +49,13 @@
     <node line="node_modules/esbuild/bin/esbuild src/build/bundle.ts --bundle --platform=node --format=esm
         --packages=external --log-level=warning --outfile=target/bundle.mjs"/>
     <node line="target/bundle.mjs"/>
+  </target>
+
+  <target name="test" depends="install">
+    <node line="node_modules/esbuild/bin/esbuild src/test/page/*.test.ts --bundle --platform=node --format=esm
+        --packages=external --log-level=warning --outdir=target/page-tests --out-extension:.js=.mjs"/>
+    <pathconvert property="tests" pathsep="' '"><fileset dir="target/page-tests"/></pathconvert>
+    <node line="--test --test-reporter=dot '${tests}'"/>
   </target>
 
   <target name="check" depends="install">

@@ -16,18 +16,29 @@ export interface Shape {
   box: Box;
 }
 
-export interface Sensor extends Partial<Point> {
+/** An Item that has a place on the map, or can be given one. */
+export interface Movable extends Partial<Point> {
   id: string;
+  zone?: string;
+  /** Why it cannot be moved here. */
+  fixed?: string;
+}
+
+/** An actuator on the map. */
+export interface Switch extends Movable {
+  on: boolean;
+  troubled: boolean;
+}
+
+export interface Sensor extends Movable {
   radius?: number;
   area?: Shape;
-  zone?: string;
   value: string;
   time?: Instant;
   readings: number;
   dropped: number;
   reliability: number;
   health: "good" | "unheard" | "silent" | "dropping";
-  fixed?: string;
 }
 
 export interface Farm {
@@ -35,5 +46,7 @@ export interface Farm {
   apart: string[];
   zones: { id: string; shape: Shape }[];
   sensors: Sensor[];
-  events: { event: FarmEvent; shape?: Shape }[];
+  actuators: Switch[];
+  /** Raised states come first. `present` is their confidence now. */
+  events: { event: FarmEvent; shape?: Shape; present?: number }[];
 }

@@ -1,3 +1,4 @@
+import type { Command } from "./actuatorTypes.ts";
 import type { Explained, WhyNot } from "./types.ts";
 
 /** What a draft did over past readings. Its times are milliseconds since 1970. */
@@ -14,6 +15,25 @@ export interface Trial {
   switches: { item: string; count: number; marks: Switching[] }[];
   commands: number;
   explained: Explained[];
+  firstCommands: Command[];
+  totals: Total[];
+  against?: Against;
+}
+
+/** What a run came to for one actuator. Lengths of time are milliseconds. */
+export interface Total {
+  item: string;
+  starts: number;
+  timeOn: number;
+  longestWait: number;
+}
+
+/** What the saved version did over the same readings. */
+export interface Against {
+  totals: Total[];
+  events: { rule: string; before: number; after: number }[];
+  /** The first things that only one version did; `added` if that is the edit. */
+  differences: { time: number; added: boolean; what: string }[];
 }
 
 /** The values of a switch or a contact are 0 and 1. */
@@ -23,6 +43,8 @@ export interface Curve {
   times: number[];
   values: number[];
   switched: boolean;
+  /** Whether each value holds until the next. */
+  stepped: boolean;
 }
 
 export interface Firing {
@@ -36,4 +58,23 @@ export interface Switching {
   value: string;
   /** Whether it lasts until a later command clears it. */
   holds: boolean;
+}
+
+/** What Trellis makes of uploaded files. */
+export interface Inspected {
+  timezone: string;
+  files: { name: string; layout: string; rows: number }[];
+  sourceCount: number;
+  sources: {
+    name: string;
+    unit: string;
+    count: number;
+    min?: number;
+    max?: number;
+    example?: string;
+    first: number;
+    last: number;
+  }[];
+  warnings: string[];
+  assumptions: string[];
 }

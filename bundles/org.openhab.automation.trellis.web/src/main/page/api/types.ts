@@ -7,6 +7,8 @@ export interface Overview {
   administrator: boolean;
   persistence: boolean;
   started: boolean;
+  /** Why this copy of Trellis does nothing. */
+  standingDown?: string;
   dropped: number;
   notices: Notice[];
   ruleSets: RuleSet[];
@@ -20,6 +22,8 @@ export interface RuleSet {
   enabled: boolean;
   revision: string;
   state: "waiting" | "running" | "last_good" | "failed" | "disabled";
+  /** The first of the Items that it names and the host lacks. */
+  missing: string[];
   activity?: Activity;
 }
 
@@ -44,6 +48,8 @@ export interface Rule {
   lastError?: string;
   raised: number;
   raisedGroups: string[];
+  /** What keeps a state on conditions from being judged. */
+  missing: string[];
 }
 
 export interface Notice {
@@ -81,6 +87,7 @@ export interface Vocabulary {
   >;
   functions: string[];
   keywords: string[];
+  units: string[];
 }
 
 export interface Template {
@@ -147,15 +154,6 @@ export interface Explained {
   explanation?: Explanation;
 }
 
-export interface Command {
-  time: Instant;
-  item: string;
-  value: string;
-  ruleSet: string;
-  event: string;
-  dryRun: boolean;
-}
-
 export interface WhyNot {
   group: string;
   reasons: string[];
@@ -164,7 +162,18 @@ export interface WhyNot {
 export interface Vertex {
   key: string;
   name: string;
-  kind: "source" | "atom" | "rule" | "action";
+  kind: "source" | "atom" | "value" | "rule" | "action";
   detail: string;
   inputs: string[];
+}
+
+/** An Item that a text names, with the host's Items that could take its place. */
+export interface Slot {
+  name: string;
+  role: "sensor" | "group" | "actuator";
+  purpose: string;
+  exists: boolean;
+  /** Whether it is only one member of a group, which can do without it. */
+  optional: boolean;
+  fits: string[];
 }

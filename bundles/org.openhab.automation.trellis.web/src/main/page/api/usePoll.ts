@@ -58,3 +58,6 @@ export function usePoll<T>(key: string, load: (last?: T) => Promise<T>, pause?: 
   const refresh = useCallback(() => run.current(), []);
   return state.key === key ? { ...state, refresh } : { refresh };
 }
+
+/** Waits the moment that the runtime takes to hear of metadata that has been written. */
+export const settle = () => new Promise((resolve) => setTimeout(resolve, 400));

@@ -1,4 +1,5 @@
-import { Compartment } from "@codemirror/state";
+import { diff } from "@codemirror/merge";
+import { Compartment, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../api/client.ts";
@@ -8,24 +9,21 @@ import { language } from "./completion.ts";
 import { expressionColours } from "./expressions.ts";
 import { ProblemList } from "./ProblemList.tsx";
 import { checkAsYouType, rangeOf } from "./problems.ts";
-import { basics, differences } from "./setup.ts";
+import { basics } from "./setup.ts";
 
 interface Props {
   xml: string;
-  /** Someone else's text, to show the differences from. */
-  theirs?: string;
   readOnly: boolean;
   /** Whether the user may have the server check the text. */
   checked: boolean;
   onChange: (xml: string) => void;
 }
 
-const NO_WORDS: Vocabulary = { elements: {}, functions: [], keywords: [] };
+const NO_WORDS: Vocabulary = { elements: {}, functions: [], keywords: [], units: [] };
 const words = new Compartment();
 const access = new Compartment();
-const merging = new Compartment();
 
-export function Editor({ xml, theirs, readOnly, checked, onChange }: Props) {
+export function Editor({ xml, readOnly, checked, onChange }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
   const shown = useRef("");
@@ -46,7 +44,7 @@ export function Editor({ xml, theirs, readOnly, checked, onChange }: Props) {
     view.current = new EditorView({
       root,
       parent: root,
-      extensions: [access.of([]), words.of([]), merging.of([]), typing],
+      extensions: [access.of([]), words.of([]), typing],
     });
     return () => view.current?.destroy();
   }, []);
@@ -55,7 +53,15 @@ export function Editor({ xml, theirs, readOnly, checked, onChange }: Props) {
     const editor = view.current;
     if (editor && xml !== shown.current) {
       shown.current = xml;
-      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: xml }, userEvent: "load" });
+      // Only what differs is replaced, so that the cursor keeps its place when someone else's edit is merged in.
+      const loaded = editor.state.toText(xml).toString();
+      const changes = diff(editor.state.doc.toString(), loaded, { scanLimit: 5000 }).map((change) => ({
+        from: change.fromA,
+        to: change.toA,
+        insert: loaded.slice(change.fromB, change.toB),
+      }));
+      // Undo must not take back what was loaded: saving after that would drop the other's edit.
+      editor.dispatch({ changes, userEvent: "load", annotations: Transaction.addToHistory.of(false) });
     }
   }, [xml]);
 
@@ -71,10 +77,6 @@ export function Editor({ xml, theirs, readOnly, checked, onChange }: Props) {
       effects: words.reconfigure([language(vocabulary, items), expressionColours(vocabulary)]),
     });
   }, [known]);
-
-  useEffect(() => {
-    view.current?.dispatch({ effects: merging.reconfigure(theirs === undefined ? [] : differences(theirs)) });
-  }, [theirs]);
 
   const reveal = (problem: Problem) => {
     const editor = view.current;

@@ -17,6 +17,9 @@ export function ProblemList({ problems, readOnly, onPick }: Props) {
         <span class="hint" hidden={readOnly}>
           <kbd>Ctrl</kbd> <kbd>Space</kbd> completes · <kbd>Ctrl</kbd> <kbd>S</kbd> saves
         </span>
+        <a href="manual-language.html" target="_blank" rel="noopener">
+          Language manual
+        </a>
       </header>
       <ul>
         {found.map((problem) => (

@@ -2,7 +2,6 @@ import { autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { nextDiagnostic } from "@codemirror/lint";
-import { unifiedMergeView } from "@codemirror/merge";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
 import {
@@ -13,6 +12,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { isNarrow } from "../ui/screen.ts";
 import { theme } from "./theme.ts";
 
 /** What every editor has. Tab is left alone, so that the keyboard can leave it. */
@@ -22,7 +22,7 @@ export function basics(readOnly: boolean): Extension {
     lineNumbers(),
     drawSelection(),
     bracketMatching(),
-    matchMedia("(max-width: 800px)").matches ? [] : EditorView.lineWrapping,
+    isNarrow() ? [] : EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": "The rule set's XML" }),
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "F8", run: nextDiagnostic }]),
     readOnly
@@ -32,15 +32,8 @@ export function basics(readOnly: boolean): Extension {
           indentOnInput(),
           highlightActiveLine(),
           highlightActiveLineGutter(),
-          autocompletion({ icons: false }),
+          // Nothing is chosen until an arrow key is pressed, so that Enter at the end of a word starts a new line.
+          autocompletion({ icons: false, selectOnOpen: false }),
         ],
-  ];
-}
-
-/** Marks each difference from someone else's text, with a button for either side. */
-export function differences(theirs: string): Extension {
-  return [
-    EditorState.phrases.of({ Accept: "Keep mine", Reject: "Take theirs" }),
-    unifiedMergeView({ original: theirs, gutter: false }),
   ];
 }

@@ -1,57 +1,44 @@
+import { CommandRow } from "../actuators/CommandRow.tsx";
+import type { Command } from "../api/actuatorTypes.ts";
 import { get } from "../api/client.ts";
-import { nameOf, useOverview } from "../api/overview.ts";
-import type { Command } from "../api/types.ts";
 import { usePoll } from "../api/usePoll.ts";
-import { useClock } from "../ui/clock.tsx";
-import { Badge, Empty, Pending } from "../ui/messages.tsx";
-import { tidy } from "../ui/numbers.ts";
-import { link } from "../ui/route.ts";
+import { Empty, Pending } from "../ui/messages.tsx";
+import { linkWith } from "../ui/route.ts";
+import { Filters, filtersOf } from "./Filters.tsx";
 
-export function Commands() {
-  const clock = useClock();
-  const overview = useOverview();
-  const { data, error } = usePoll("commands", () => get<Command[]>("commands"), 2000);
-  if (!data) {
-    return <Pending error={error} />;
-  }
-  if (data.length === 0) {
-    return (
-      <Empty icon="power" title="Nothing has been switched yet">
-        <p>What the rules' actions send, or would send in a dry run, is listed here.</p>
-      </Empty>
-    );
-  }
+/** As many as the server gives at once. */
+const PAGE = 200;
+
+export function Commands({ query }: { query: URLSearchParams }) {
+  const before = query.get("before");
+  const filters = { ...filtersOf(query), ...(before && { before }) };
+  const { data, error } = usePoll(JSON.stringify(filters), () => get<Command[]>("commands", filters), 3000);
   return (
-    <div class="card scroll">
-      <table>
-        <thead>
-          <tr>
-            <th>Time</th>
-            <th>Item</th>
-            <th>Sent</th>
-            <th class="roomy">Because of</th>
-            <th class="roomy">Rule set</th>
-          </tr>
-        </thead>
-        <tbody>
+    <>
+      <Filters query={query} />
+      {!data && <Pending error={error} />}
+      {data?.length === 0 && (
+        <Empty
+          icon="power"
+          title={Object.keys(filters).length ? "No command matches" : "Nothing has been switched yet"}
+        >
+          <p>What the rules' actions send, or would send in a dry run, is listed here.</p>
+        </Empty>
+      )}
+      {!!data?.length && (
+        <ul class="card scroll commands" aria-label="Commands, newest first">
           {data.map((command) => (
-            <tr key={[command.time, command.item, command.value, command.ruleSet, command.event].join()}>
-              <td class="muted">
-                {clock.day(command.time)}, {clock.second(command.time)}
-              </td>
-              <td>{command.item}</td>
-              <td>
-                <Badge tone={command.value === "ON" ? "good" : "plain"}>{tidy(command.value)}</Badge>{" "}
-                {command.dryRun && <Badge tone="warn">Dry run</Badge>}
-              </td>
-              <td class="roomy">{command.event}</td>
-              <td class="roomy">
-                <a href={link("rules", { id: command.ruleSet })}>{nameOf(overview, command.ruleSet)}</a>
-              </td>
-            </tr>
+            <CommandRow key={command.id} command={command} />
           ))}
-        </tbody>
-      </table>
-    </div>
+          {data.length === PAGE && (
+            <li class="aside">
+              <a class="button" href={linkWith({ before: String(data.at(-1)?.id) })}>
+                Earlier commands
+              </a>
+            </li>
+          )}
+        </ul>
+      )}
+    </>
   );
 }

@@ -27,7 +27,7 @@ export function EventLine({ event, detail }: { event: FarmEvent; detail: string 
         {sureness(event)}
         <Ring event={event} />
       </span>
-      <small>{event.group ? `${detail} · ${event.group}` : detail}</small>
+      <small>{event.group ? `${event.group} · ${detail}` : detail}</small>
     </>
   );
 }

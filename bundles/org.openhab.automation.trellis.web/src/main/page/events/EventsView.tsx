@@ -1,6 +1,7 @@
 import { link } from "../ui/route.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import { Commands } from "./Commands.tsx";
+import { filtersOf } from "./Filters.tsx";
 import { History } from "./History.tsx";
 import { WhyNotView } from "./WhyNotView.tsx";
 
@@ -8,7 +9,7 @@ const HISTORY = { key: "history", label: "History", View: History };
 const TABS = [
   HISTORY,
   { key: "commands", label: "Commands", View: Commands },
-  { key: "why-not", label: "Hierarchy and why not", View: WhyNotView },
+  { key: "why-not", label: "Why not", View: WhyNotView },
 ];
 
 export function EventsView({ query }: { query: URLSearchParams }) {
@@ -17,7 +18,11 @@ export function EventsView({ query }: { query: URLSearchParams }) {
     <>
       <Tabs
         label="Events"
-        tabs={TABS.map(({ key, label }) => ({ label, href: link("events", { tab: key }), current: key === shown }))}
+        tabs={TABS.map(({ key, label }) => ({
+          label,
+          href: link("events", { ...(key !== "why-not" && shown !== "why-not" && filtersOf(query)), tab: key }),
+          current: key === shown,
+        }))}
       />
       <View query={query} />
     </>

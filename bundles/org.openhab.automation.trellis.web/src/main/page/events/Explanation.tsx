@@ -1,7 +1,6 @@
 import type { Explained, FarmEvent, Influence, SufficientLineage } from "../api/types.ts";
 import { Facts } from "../ui/Facts.tsx";
-import { Banner } from "../ui/messages.tsx";
-import { count, percent, tidy } from "../ui/numbers.ts";
+import { count, percent, tidy, unbroken } from "../ui/numbers.ts";
 import { duration, millis } from "../ui/time.ts";
 import { Ring, sureness } from "./EventLine.tsx";
 import { LineageTree } from "./LineageTree.tsx";
@@ -15,7 +14,14 @@ export function Explanation({ event, explanation }: Explained) {
           <Ring event={event} />
           <b>{sureness(event)}</b>
         </div>
-        <p>{explanation?.summary ?? "The explanation of this event is no longer kept."}</p>
+        <div>
+          <p>{unbroken(explanation?.summary ?? "The explanation of this event is not kept.")}</p>
+          {explanation?.notes?.map((note) => (
+            <p key={note} class="muted">
+              {note}
+            </p>
+          ))}
+        </div>
       </div>
       <EventFacts event={event} />
       {explanation && (
@@ -34,15 +40,10 @@ export function Explanation({ event, explanation }: Explained) {
             </section>
           )}
           <section>
-            <h3>Lineage</h3>
+            <h3>How it came about</h3>
             <Sufficient {...explanation.sufficient} />
             <LineageTree root={explanation.tree} />
           </section>
-          {explanation.notes?.map((note) => (
-            <Banner key={note} tone="plain">
-              {note}
-            </Banner>
-          ))}
         </>
       )}
     </div>

@@ -1,45 +1,45 @@
+import { Fragment } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { get } from "../api/client.ts";
-import { nameOf, useOverview } from "../api/overview.ts";
-import type { FarmEvent } from "../api/types.ts";
+import type { Day, Episode, HistoryPage } from "../api/historyTypes.ts";
 import { usePoll } from "../api/usePoll.ts";
 import { useClock } from "../ui/clock.tsx";
-import { IconButton } from "../ui/Icon.tsx";
 import { Empty, Pending } from "../ui/messages.tsx";
-import { link } from "../ui/route.ts";
+import { count, plural } from "../ui/numbers.ts";
+import { link, linkWith } from "../ui/route.ts";
 import { EventDetail } from "./EventDetail.tsx";
 import { EventLine } from "./EventLine.tsx";
+import { Filters, filtersOf } from "./Filters.tsx";
 
-const KEPT = 1000;
-const PAGE = 100;
+const longDay = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
+const nameOf = (day: Day) => longDay.format(Date.parse(day));
 
-const after = (id: number) => get<FarmEvent[]>("events", { after: String(id) });
-
-/** Asks for the newest known event again: if it is gone, this is another history, such as a restarted demo's. */
-async function loadNewer([newest, ...older]: FarmEvent[] = []): Promise<FarmEvent[]> {
-  const newer = newest ? await after(newest.id - 1) : [];
-  const joint = newer.at(-1);
-  return joint && joint.id === newest?.id && joint.time === newest.time
-    ? [...newer, ...older].slice(0, KEPT)
-    : after(0);
+/** The server searches a few days at a time, and a page is shown as soon as one of them has something. */
+async function load(filters: Record<string, string>, isWanted: () => boolean): Promise<HistoryPage> {
+  const page = await get<HistoryPage>("history", filters);
+  return page.days.length === 0 && page.older && isWanted() ? load({ ...filters, day: page.older }, isWanted) : page;
 }
 
 export function History({ query }: { query: URLSearchParams }) {
-  const overview = useOverview();
-  const { data, error } = usePoll("events", loadNewer, 1500);
-  const clock = useClock();
-  const [paused, setPaused] = useState<FarmEvent[]>();
-  const [filter, setFilter] = useState("");
-  const [limit, setLimit] = useState(PAGE);
+  const filters = filtersOf(query);
+  const key = JSON.stringify(filters);
+  const asked = useRef(key);
+  asked.current = key;
+  // The list stands still under the pointer, so that a click opens what it was aimed at.
+  const [pointing, setPointing] = useState(false);
+  const { data, error } = usePoll<HistoryPage>(
+    key,
+    async (last) => (last && pointing ? last : load(filters, () => asked.current === key)),
+    3000,
+  );
   // With none chosen, the newest is shown, and stays while it is being read.
   const first = useRef<number>();
-  first.current ??= data?.[0]?.id;
+  first.current ??= data?.days[0]?.episodes[0]?.event.id;
   const id = query.get("id") ?? first.current?.toString();
+  const episodes = data?.days.flatMap((day) => day.episodes) ?? [];
+  const chosen = episodes.find(({ event, members }) => [event, ...members].some((each) => String(each.id) === id));
 
-  if (!data) {
-    return <Pending error={error} />;
-  }
-  if (id === undefined) {
+  if (data?.days.length === 0 && id === undefined && key === "{}") {
     return (
       <Empty icon="events" title="No events yet">
         <p>They appear here the moment a rule fires.</p>
@@ -49,49 +49,55 @@ export function History({ query }: { query: URLSearchParams }) {
       </Empty>
     );
   }
-  const matching = (paused ?? data).filter((event) =>
-    [event.event, event.group, nameOf(overview, event.ruleSet), ...event.sources]
-      .join("\n")
-      .toLowerCase()
-      .includes(filter.trim().toLowerCase()),
-  );
-  const when = ({ time }: FarmEvent) =>
-    (clock.date(time) === clock.date(overview.now) ? "" : `${clock.day(time)}, `) + clock.second(time);
   return (
-    <div class={query.has("id") ? "split opened" : "split"}>
+    <div class={query.has("id") ? "split filtered opened" : "split filtered"}>
+      <Filters query={query} />
       <section class="card list" aria-label="Events, newest first">
-        <header>
-          <input
-            type="search"
-            placeholder="Filter by rule, group or sensor"
-            aria-label="Filter"
-            onInput={(event) => setFilter(event.currentTarget.value)}
-          />
-          <IconButton
-            icon={paused ? "play" : "pause"}
-            label={paused ? "Resume the list" : "Pause the list"}
-            onClick={() => setPaused(paused ? undefined : data)}
-          />
-        </header>
-        <ul class="rows">
-          {matching.slice(0, limit).map((event) => (
-            <li key={event.id}>
-              <a class="row" href={link("events", { id: String(event.id) })} aria-current={String(event.id) === id}>
-                <EventLine event={event} detail={when(event)} />
-              </a>
-            </li>
-          ))}
-          {matching.length === 0 && <li class="aside">No event matches.</li>}
-          {matching.length > limit && (
-            <li class="aside">
-              <button type="button" class="button" onClick={() => setLimit(limit + PAGE)}>
-                Show older events
-              </button>
-            </li>
-          )}
-        </ul>
+        {data ? (
+          <ul
+            class="rows"
+            onPointerMove={(event) => setPointing(event.pointerType === "mouse")}
+            onPointerLeave={() => setPointing(false)}
+          >
+            {data.days.map(({ day, episodes, more }) => (
+              <Fragment key={day}>
+                <li class="day">{nameOf(day)}</li>
+                {episodes.map((episode) => (
+                  <Row key={episode.event.id} episode={episode} current={episode === chosen} />
+                ))}
+                {more > 0 && <li class="aside">Filter to find this day's other {plural(more, "episode")}.</li>}
+              </Fragment>
+            ))}
+            {episodes.length === 0 && <li class="aside">No event matches.</li>}
+            {data.older && (
+              <li class="aside">
+                <a class="button" href={linkWith({ day: data.older, id: undefined })}>
+                  Earlier days
+                </a>
+              </li>
+            )}
+          </ul>
+        ) : (
+          <Pending error={error} />
+        )}
       </section>
-      <EventDetail id={id} />
+      {id !== undefined && <EventDetail id={id} episode={chosen} />}
     </div>
+  );
+}
+
+function Row({ episode: { event, from, to, times, items }, current }: { episode: Episode; current: boolean }) {
+  const { minute } = useClock();
+  const span = [...new Set([minute(from), minute(to)])].join("–");
+  const detail = [span, times > 1 && `${count(times)} times`].filter(Boolean).join(", ");
+  // A state's episode that has a length says by that when it was raised.
+  const phase = from === to ? event.phase : undefined;
+  return (
+    <li>
+      <a class="row" href={linkWith({ id: String(event.id) })} aria-current={current}>
+        <EventLine event={{ ...event, phase }} detail={detail} />
+        {items.length > 0 && <small>→ {items.join(", ")}</small>}
+      </a>
+    </li>
   );
 }

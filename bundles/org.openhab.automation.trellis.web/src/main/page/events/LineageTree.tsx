@@ -3,9 +3,10 @@ import { useClock } from "../ui/clock.tsx";
 import { count, percent, tidy } from "../ui/numbers.ts";
 
 const OPEN_DEPTH = 3;
-const OPEN_CHILDREN = 12;
+const OPEN_CHILDREN = 4;
 const OPEN_SIBLINGS = 3;
 
+/** The server has put many readings of one kind under one node, which starts closed. */
 export function LineageTree({ root }: { root: LineageNode }) {
   return (
     <ul class="lineage">

@@ -1,4 +1,5 @@
 import type { WhyNot } from "../api/types.ts";
+import { unbroken } from "../ui/numbers.ts";
 
 /** How far each group of a rule has got. */
 export function Reasons({ groups }: { groups: WhyNot[] }) {
@@ -11,7 +12,7 @@ export function Reasons({ groups }: { groups: WhyNot[] }) {
         <li key={group}>
           {group && <strong>{group}</strong>}
           {reasons.map((reason) => (
-            <p key={reason}>{reason}</p>
+            <p key={reason}>{unbroken(reason)}</p>
           ))}
         </li>
       ))}

@@ -1,22 +1,27 @@
+import { useEffect } from "preact/hooks";
 import { get } from "../api/client.ts";
 import { useOverview } from "../api/overview.ts";
-import type { Rule, Vertex, WhyNot } from "../api/types.ts";
+import type { Rule, RuleSet, Vertex, WhyNot } from "../api/types.ts";
 import { usePoll } from "../api/usePoll.ts";
 import { Badge, Empty, Pending } from "../ui/messages.tsx";
 import { plural } from "../ui/numbers.ts";
-import { go, link } from "../ui/route.ts";
+import { go, link, remember } from "../ui/route.ts";
 import { ago } from "../ui/time.ts";
 import { HierarchyGraph } from "./HierarchyGraph.tsx";
 import { Reasons } from "./Reasons.tsx";
 
 export function WhyNotView({ query }: { query: URLSearchParams }) {
-  const running = useOverview().ruleSets.filter((each) => each.enabled && each.activity?.rules.length);
-  const ruleSet = running.find((each) => each.id === query.get("set")) ?? running[0];
-  const id = ruleSet?.id ?? "";
+  const { ruleSets } = useOverview();
+  const isRunning = ({ enabled, activity }: RuleSet) => enabled && !!activity?.rules.length;
+  const id = query.get("set") ?? ruleSets.find(isRunning)?.id ?? "";
+  const ruleSet = ruleSets.find((each) => each.id === id);
   const graph = usePoll(`${id} ${ruleSet?.revision}`, () => get<Vertex[]>("hierarchy", { id }));
-  const rules = ruleSet?.activity?.rules ?? [];
-  const rule = rules.find((each) => each.id === query.get("rule")) ?? rules.find((each) => !each.events) ?? rules[0];
-  if (!rule) {
+  const rules = (ruleSet && isRunning(ruleSet) && ruleSet.activity?.rules) || [];
+  const name = query.get("rule") ?? (rules.find((each) => !each.events) ?? rules[0])?.id;
+  const rule = rules.find((each) => each.id === name);
+  // The address names what is shown, so that no other rule can take its place.
+  useEffect(() => remember({ set: id, rule: name }), [id, name]);
+  if (!id) {
     return <Empty icon="rules" title="No rule is running" />;
   }
   return (
@@ -28,7 +33,8 @@ export function WhyNotView({ query }: { query: URLSearchParams }) {
             value={id}
             onChange={(event) => go("events", { tab: "why-not", set: event.currentTarget.value })}
           >
-            {running.map((each) => (
+            {!ruleSet && <option value={id}>Choose a rule set</option>}
+            {ruleSets.map((each) => (
               <option key={each.id} value={each.id}>
                 {each.name}
               </option>
@@ -40,16 +46,33 @@ export function WhyNotView({ query }: { query: URLSearchParams }) {
           <HierarchyGraph
             vertices={graph.data}
             rules={rules}
-            chosen={rule.id}
+            chosen={name ?? ""}
             linkTo={(name) => link("events", { tab: "why-not", set: id, rule: name })}
           />
         ) : (
           <Pending error={graph.error} />
         )}
       </section>
-      <Progress ruleSet={id} rule={rule} />
+      {rule ? (
+        <Progress ruleSet={id} rule={rule} />
+      ) : (
+        <section class="card scroll sections progress">
+          <h2>{whyAbsent(ruleSet, name)}</h2>
+          {ruleSet && <a href={link("rules", { id })}>Open the rule set</a>}
+        </section>
+      )}
     </div>
   );
+}
+
+function whyAbsent(ruleSet?: RuleSet, rule?: string): string {
+  if (!ruleSet) {
+    return "This rule set does not exist.";
+  }
+  if (ruleSet.state !== "running" && ruleSet.state !== "last_good") {
+    return `“${ruleSet.name}” is ${ruleSet.enabled ? "not running" : "off"}, so none of its rules can fire.`;
+  }
+  return `“${ruleSet.name}” has no rule${rule ? ` ${rule}` : ""}.`;
 }
 
 function Progress({ ruleSet, rule }: { ruleSet: string; rule: Rule }) {

@@ -1,110 +1,116 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Farm, Point, Sensor } from "../api/mapTypes.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Farm, Movable, Point } from "../api/mapTypes.ts";
 import { useOverview } from "../api/overview.ts";
+import { go, remember } from "../ui/route.ts";
 import { useSize } from "../ui/useSize.ts";
-import { type Camera, fitted, zoomed } from "./camera.ts";
+import { type Camera, fitted, isInView, zoomed } from "./camera.ts";
+import { ItemCard } from "./ItemCard.tsx";
 import { MapCanvas } from "./MapCanvas.tsx";
-import { Legend, Prompt, Zoom } from "./overlays.tsx";
-import { SensorCard } from "./SensorCard.tsx";
+import { type Move, MovePrompt } from "./MovePrompt.tsx";
+import { Legend, Zoom } from "./overlays.tsx";
 import { SensorList } from "./SensorList.tsx";
 import { Sightings } from "./Sightings.tsx";
-import { isPlaced } from "./scene.ts";
+import { isPlaced, type Target } from "./scene.ts";
 import type { Gestures } from "./useGestures.ts";
-import { useMoves } from "./useMoves.ts";
 import { ZoneTool } from "./ZoneTool.tsx";
 
 interface Props {
   farm: Farm;
-  /** The one rule set that is shown, or empty for all. */
-  ruleSet: string;
+  query: URLSearchParams;
   refresh: () => Promise<void>;
   chooseRuleSet: ComponentChildren;
   chooseWindow: ComponentChildren;
 }
 
-export function FarmMap({ farm, ruleSet, refresh, chooseRuleSet, chooseWindow }: Props) {
+export function FarmMap({ farm, query, refresh, chooseRuleSet, chooseWindow }: Props) {
   const { administrator } = useOverview();
   const [stage, size] = useSize<HTMLDivElement>();
   const [steered, setSteered] = useState<Camera>();
-  const [selected, setSelected] = useState<string>();
-  const [hovered, setHovered] = useState<string>();
-  const [placing, setPlacing] = useState<Sensor>();
+  const [hovered, setHovered] = useState<Target>({});
+  const [move, setMove] = useState<Move>();
   const [sketch, setSketch] = useState<Point[]>();
-  const { sensors, move, drag } = useMoves(farm, ruleSet, refresh);
 
+  const selected = query.get("item") ?? undefined;
+  const item: Movable | undefined = [...farm.sensors, ...farm.actuators].find(({ id }) => id === selected);
   const whole = useMemo(() => fitted(farm, size), [farm, size]);
   const camera = steered ?? whole;
-  const placed = useMemo(() => sensors.filter(isPlaced), [sensors]);
+  const placed = useMemo(() => {
+    const shown = <T extends Movable>(items: T[]) =>
+      items.map((each) => (each.id === move?.item.id ? { ...each, ...move.place } : each)).filter(isPlaced);
+    return { sensors: shown(farm.sensors), actuators: shown(farm.actuators) };
+  }, [farm, move]);
   const scene = useMemo(
-    () => ({ farm, sensors: placed, camera, size, selected, hovered, sketch }),
-    [farm, placed, camera, size, selected, hovered, sketch],
+    () => ({ farm, ...placed, camera, size, selected, hovered: hovered.item, sketch }),
+    [farm, placed, camera, size, selected, hovered.item, sketch],
   );
+
   const steer = (change: (camera: Camera) => Camera) => setSteered((latest) => change(latest ?? whole));
-  const sensor = farm.sensors.find((each) => each.id === selected);
+  const focus = move?.place ?? (item && isPlaced(item) ? { x: item.x, y: item.y } : undefined);
+  const zoom = (factor: number) => steer((now) => zoomed({ ...now, ...focus }, factor));
+  useEffect(() => {
+    if (selected) {
+      // On a phone the lists that choose an Item are far from the map.
+      stage.current?.scrollIntoView({ block: "nearest" });
+      setSteered((now) => (now && focus && !isInView(now, size, focus) ? { ...now, ...focus } : now));
+    }
+  }, [selected]);
 
-  /** The view stays as it is, although the whole farm may now fit differently. */
-  const moveTo = (which: Sensor, place: Point) => {
-    setSteered(camera);
-    setSelected(which.id);
-    setPlacing(undefined);
-    void move(which, place);
+  const beginMove = (which: Movable, place?: Point) => {
+    // The view stays as it is, although the whole farm may fit differently afterwards.
+    setSteered(place && !isInView(camera, size, place) ? { ...camera, ...place } : camera);
+    setSketch(undefined);
+    setMove({ item: which, place });
+    stage.current?.scrollIntoView({ block: "nearest" });
+    stage.current?.querySelector("canvas")?.focus();
   };
-
   const gestures: Gestures = {
     onCamera: steer,
-    onHover: (which) => setHovered(which?.id),
-    canDrag: (which) => administrator && !which.fixed && !sketch,
-    onDrag: drag,
-    onDrop: moveTo,
-    onPick: (place, which) => {
+    onZoom: zoom,
+    onHover: (target) => setHovered((was) => (was.item === target.item && was.event === target.event ? was : target)),
+    onPick: (place, target) => {
       if (sketch) {
         setSketch([...sketch, place]);
-      } else if (placing) {
-        moveTo(placing, place);
+      } else if (move) {
+        setMove({ ...move, place });
+      } else if (target.event !== undefined) {
+        go("events", { id: String(target.event) });
       } else {
-        setSelected(which?.id);
+        remember({ item: target.item });
       }
     },
   };
 
-  const show = (which: Sensor) => {
-    setSelected(which.id);
-    // On a phone the list is far below the map.
-    stage.current?.scrollIntoView({ block: "nearest" });
-    if (isPlaced(which) && steered) {
-      setSteered({ ...steered, x: which.x, y: which.y });
-    }
-  };
-
+  const pointer = sketch || move ? "aiming" : (hovered.item ?? hovered.event) ? "over" : "";
   return (
     <div class="farm">
-      <div class={sketch || placing ? "card stage aiming" : "card stage"} ref={stage}>
+      <div class={`card stage ${pointer}`} ref={stage}>
         {size.width > 0 && <MapCanvas scene={scene} gestures={gestures} />}
         <div class="tools">
-          {!sketch && !placing && chooseRuleSet}
-          {administrator && !placing && <ZoneTool farm={farm} sketch={sketch} onSketch={setSketch} onSaved={refresh} />}
-          {placing && <Prompt text={`Click where ${placing.id} is.`} onCancel={() => setPlacing(undefined)} />}
+          {!sketch && !move && chooseRuleSet}
+          {administrator && !move && <ZoneTool farm={farm} sketch={sketch} onSketch={setSketch} onSaved={refresh} />}
+          {move && (
+            <MovePrompt
+              {...{ move, farm, refresh }}
+              ruleSet={query.get("set") ?? ""}
+              onEnd={() => setMove(undefined)}
+            />
+          )}
         </div>
-        <Zoom onZoom={(factor) => steer((now) => zoomed(now, factor))} onFit={() => setSteered(undefined)} />
+        <Zoom onZoom={zoom} onFit={() => setSteered(undefined)} />
         <Legend camera={camera} />
       </div>
       <aside>
-        {sensor ? (
-          <SensorCard
-            sensor={sensor}
-            onMove={(place) => moveTo(sensor, place)}
-            onPlace={() => {
-              setSketch(undefined);
-              setPlacing(sensor);
-              stage.current?.querySelector("canvas")?.focus();
-            }}
-            onClose={() => setSelected(undefined)}
+        {item ? (
+          <ItemCard
+            item={item}
+            sensor={farm.sensors.find(({ id }) => id === selected)}
+            onMove={(place) => beginMove(item, place)}
           />
         ) : (
           <Sightings farm={farm} chooseWindow={chooseWindow} />
         )}
-        <SensorList sensors={farm.sensors} selected={selected} onPick={show} />
+        <SensorList farm={farm} query={query} />
       </aside>
     </div>
   );

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../ui/numbers.ts";
 import { paint } from "./paint.ts";
 import { paletteOf } from "./palette.ts";
-import type { Scene } from "./scene.ts";
+import { type Painted, type Scene, targetAt } from "./scene.ts";
 import { type Gestures, useGestures } from "./useGestures.ts";
 
 function useTheme(): string | undefined {
@@ -20,7 +20,8 @@ export function MapCanvas({ scene, gestures }: { scene: Scene; gestures: Gesture
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
   const palette = useMemo(() => theme && paletteOf(), [theme]);
-  const handlers = useGestures(scene, gestures);
+  const painted = useRef<Painted>({ crowded: false, labels: [] });
+  const handlers = useGestures(scene, gestures, (pixel, reach) => targetAt(scene, painted.current, pixel, reach));
   const { width, height } = scene.size;
 
   useEffect(() => {
@@ -28,7 +29,7 @@ export function MapCanvas({ scene, gestures }: { scene: Scene; gestures: Gesture
       const pen = canvas.current?.getContext("2d");
       if (pen && palette) {
         pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-        paint(pen, scene, palette);
+        painted.current = paint(pen, scene, palette);
       }
     });
     return () => cancelAnimationFrame(frame);
@@ -38,7 +39,6 @@ export function MapCanvas({ scene, gestures }: { scene: Scene; gestures: Gesture
     <>
       <canvas
         ref={canvas}
-        class={scene.hovered ? "over" : ""}
         width={Math.round(width * devicePixelRatio)}
         height={Math.round(height * devicePixelRatio)}
         tabIndex={0}

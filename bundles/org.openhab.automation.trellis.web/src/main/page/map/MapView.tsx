@@ -1,19 +1,21 @@
-import { useState } from "preact/hooks";
+import { Actuators } from "../actuators/Actuators.tsx";
+import type { Actuator } from "../api/actuatorTypes.ts";
 import { get } from "../api/client.ts";
 import type { Farm } from "../api/mapTypes.ts";
 import { useOverview } from "../api/overview.ts";
 import { usePoll } from "../api/usePoll.ts";
 import { Empty, Pending } from "../ui/messages.tsx";
-import { go, link } from "../ui/route.ts";
+import { go, link, remember } from "../ui/route.ts";
 import { FarmMap } from "./FarmMap.tsx";
 
 const WINDOWS = { 15: "15 minutes", 60: "hour", 360: "6 hours", 1440: "24 hours" };
 
 export function MapView({ query }: { query: URLSearchParams }) {
   const { ruleSets } = useOverview();
-  const [minutes, setMinutes] = useState("60");
+  const minutes = query.get("minutes") ?? "60";
   const id = query.get("set") ?? "";
-  const { data, error, refresh } = usePoll(id, () => get<Farm>("map", id ? { id, minutes } : { minutes }), 1500);
+  const load = () => Promise.all([get<Actuator[]>("actuators"), get<Farm>("map", id ? { id, minutes } : { minutes })]);
+  const { data, error, refresh } = usePoll(id, load, 1500);
 
   if (ruleSets.length === 0) {
     return (
@@ -28,6 +30,7 @@ export function MapView({ query }: { query: URLSearchParams }) {
   if (!data) {
     return <Pending error={error} />;
   }
+  const [actuators, farm] = data;
   const chooseRuleSet = (
     <select
       aria-label="Rule set"
@@ -43,7 +46,11 @@ export function MapView({ query }: { query: URLSearchParams }) {
     </select>
   );
   const chooseWindow = (
-    <select aria-label="Events shown" value={minutes} onChange={(event) => setMinutes(event.currentTarget.value)}>
+    <select
+      aria-label="Events shown"
+      value={minutes}
+      onChange={(event) => remember({ minutes: event.currentTarget.value })}
+    >
       {Object.entries(WINDOWS).map(([value, label]) => (
         <option key={value} value={value}>
           Last {label}
@@ -51,5 +58,10 @@ export function MapView({ query }: { query: URLSearchParams }) {
       ))}
     </select>
   );
-  return <FarmMap key={id} farm={data} ruleSet={id} refresh={refresh} {...{ chooseRuleSet, chooseWindow }} />;
+  return (
+    <div class="opening">
+      <Actuators actuators={actuators} />
+      <FarmMap key={id} {...{ farm, query, refresh, chooseRuleSet, chooseWindow }} />
+    </div>
+  );
 }

@@ -1,54 +1,51 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Sensor } from "../api/mapTypes.ts";
+import { useMemo } from "preact/hooks";
+import type { Farm } from "../api/mapTypes.ts";
+import { found, HEALTH, isInTrouble } from "../sensors/health.ts";
 import { count, plural, tidy } from "../ui/numbers.ts";
-import { HEALTH } from "./SensorCard.tsx";
+import { remember } from "../ui/route.ts";
+import { Search } from "../ui/Search.tsx";
 import { isPlaced } from "./scene.ts";
 
 const SHOWN = 60;
 
-interface Props {
-  sensors: Sensor[];
-  selected?: string;
-  onPick: (sensor: Sensor) => void;
-}
-
 /** Those in trouble come first, then those without a place. */
-function urgency(sensor: Sensor): number {
-  return sensor.health === "silent" || sensor.health === "dropping" ? 2 : isPlaced(sensor) ? 0 : 1;
-}
-
-export function SensorList({ sensors, selected, onPick }: Props) {
-  const [filter, setFilter] = useState("");
+export function SensorList({ farm: { sensors, zones }, query }: { farm: Farm; query: URLSearchParams }) {
+  const search = query.get("search") ?? "";
   const matching = useMemo(
     () =>
-      sensors
-        .filter(({ id, zone = "" }) => `${id}\n${zone}`.toLowerCase().includes(filter.trim().toLowerCase()))
-        .sort((a, b) => urgency(b) - urgency(a)),
-    [sensors, filter],
+      found(
+        sensors.toSorted((a, b) => Number(isPlaced(a)) - Number(isPlaced(b))),
+        search,
+      ),
+    [sensors, search],
   );
   return (
     <section class="card list sensors" aria-label="Sensors">
       <header>
         <h2>{plural(sensors.length, "sensor")}</h2>
-        <input
-          type="search"
-          placeholder="Find"
-          aria-label="Find a sensor"
-          onInput={(event) => setFilter(event.currentTarget.value)}
-        />
+        <Search query={query} label="Find a sensor" />
       </header>
       <ul class="rows">
-        {matching.slice(0, SHOWN).map((sensor) => (
-          <li key={sensor.id}>
-            <button type="button" class="row slim" aria-current={sensor.id === selected} onClick={() => onPick(sensor)}>
-              <span class={`dot ${sensor.health}`}>{sensor.id}</span>
-              <span class="value">{tidy(sensor.value) || "–"}</span>
-              {urgency(sensor) > 0 && <small>{urgency(sensor) > 1 ? HEALTH[sensor.health].label : "Not placed"}</small>}
-            </button>
-          </li>
-        ))}
+        {matching.slice(0, SHOWN).map((sensor) => {
+          const where = !isPlaced(sensor) ? "Not placed" : zones.length > 0 && !sensor.zone && "Outside every zone";
+          const remark = isInTrouble(sensor) ? HEALTH[sensor.health].label : where;
+          return (
+            <li key={sensor.id}>
+              <button
+                type="button"
+                class="row slim"
+                aria-current={sensor.id === query.get("item")}
+                onClick={() => remember({ item: sensor.id })}
+              >
+                <span class={`dot ${sensor.health}`}>{sensor.id}</span>
+                <span class="value">{tidy(sensor.value) || "–"}</span>
+                {remark && <small>{remark}</small>}
+              </button>
+            </li>
+          );
+        })}
         {matching.length === 0 && (
-          <li class="aside">{filter ? "No sensor matches." : "No running rule uses a sensor."}</li>
+          <li class="aside">{search ? "No sensor matches." : "No running rule uses a sensor."}</li>
         )}
         {matching.length > SHOWN && <li class="aside">Search to find the other {count(matching.length - SHOWN)}.</li>}
       </ul>

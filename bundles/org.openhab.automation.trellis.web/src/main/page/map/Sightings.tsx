@@ -18,10 +18,13 @@ export function Sightings({ farm, chooseWindow }: { farm: Farm; chooseWindow: Co
         {chooseWindow}
       </header>
       <ul class="rows">
-        {farm.events.map(({ event, shape }) => (
+        {farm.events.map(({ event, shape, present }) => (
           <li key={[event.ruleSet, event.event, event.group].join()}>
             <a class="row" href={link("events", { id: String(event.id) })}>
-              <EventLine event={event} detail={ago(event.time, overview.now) + (shape ? "" : " · no place")} />
+              <EventLine
+                event={present === undefined ? event : { ...event, confidence: present, upper: undefined }}
+                detail={ago(event.time, overview.now) + (shape ? "" : " · no place")}
+              />
             </a>
           </li>
         ))}
@@ -46,7 +49,7 @@ export function Sightings({ farm, chooseWindow }: { farm: Farm; chooseWindow: Co
   );
 }
 
-/** The states that are still raised, although newer events have pushed theirs off the map. */
+/** The states that are still raised, although the map has no room for their events, or the history has them no more. */
 function raisedBeyond(farm: Farm, overview: Overview) {
   const shown = new Set(farm.events.map(({ event }) => [event.ruleSet, event.event, event.group].join()));
   return overview.ruleSets

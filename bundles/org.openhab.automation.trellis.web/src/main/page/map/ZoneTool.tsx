@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { get, messageOf, post } from "../api/client.ts";
+import { post } from "../api/client.ts";
 import type { Farm, Point } from "../api/mapTypes.ts";
-import { useOverview } from "../api/overview.ts";
-import type { RuleSetText } from "../api/types.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Banner } from "../ui/messages.tsx";
-import { toast } from "../ui/Toast.tsx";
+import { plural } from "../ui/numbers.ts";
+import { toastFailure } from "../ui/Toast.tsx";
 import { Prompt } from "./overlays.tsx";
-import { withZone, zoneElement } from "./zoneXml.ts";
+import { covers, isPlaced } from "./scene.ts";
+import { ZoneForm } from "./ZoneForm.tsx";
+import { type NewZone, outlineOf } from "./zoneXml.ts";
 
 interface Props {
   farm: Farm;
@@ -17,87 +18,81 @@ interface Props {
   onSaved: () => void;
 }
 
-/** Draws a zone corner by corner, and adds it to a rule set. */
+/** Adds zones to a rule set: one that is drawn corner by corner, or those of a GeoJSON or KML file. */
 export function ZoneTool({ farm, sketch, onSketch, onSaved }: Props) {
-  const [naming, setNaming] = useState(false);
-  if (!sketch) {
-    const begin = () => {
-      onSketch([]);
-      document.querySelector("canvas")?.focus();
-    };
-    return (
-      <button type="button" class="button" onClick={begin}>
-        <Icon name="zone" />
-        Draw a zone
-      </button>
-    );
-  }
+  const [zones, setZones] = useState<NewZone[]>();
+  const draw = () => {
+    onSketch([]);
+    document.querySelector("canvas")?.focus();
+  };
+  const read = async (file: File) => {
+    const found = await post<{ name: string; wkt: string }[]>("boundaries", { text: await file.text() });
+    setZones(found.map(({ name, wkt }) => ({ name, crs: "wgs84", outline: wkt })));
+  };
   const saved = () => {
-    setNaming(false);
+    setZones(undefined);
     onSketch(undefined);
     onSaved();
   };
   return (
     <>
-      <Prompt text="Click each corner." onCancel={() => onSketch(undefined)}>
-        <IconButton icon="back" label="Take back the last corner" onClick={() => onSketch(sketch.slice(0, -1))} />
-        <button type="button" class="button primary" disabled={sketch.length < 3} onClick={() => setNaming(true)}>
-          Finish
-        </button>
-      </Prompt>
-      {naming && (
-        <Dialog title="Name the zone" onClose={() => setNaming(false)}>
-          <ZoneForm farm={farm} corners={sketch} onSaved={saved} />
+      {sketch ? (
+        <Prompt text="Click each corner." onCancel={() => onSketch(undefined)}>
+          <IconButton icon="back" label="Take back the last corner" onClick={() => onSketch(sketch.slice(0, -1))} />
+          <button
+            type="button"
+            class="button primary"
+            disabled={sketch.length < 3}
+            onClick={() => setZones([{ name: "", crs: "local", outline: outlineOf(sketch) }])}
+          >
+            Finish
+          </button>
+        </Prompt>
+      ) : (
+        <div class="zone-tools">
+          <button type="button" class="button" aria-label="Draw a zone" onClick={draw}>
+            <Icon name="zone" />
+            <span class="roomy">Draw a zone</span>
+          </button>
+          <label class="button picker" title="From a GeoJSON or KML file">
+            <Icon name="upload" />
+            <span class="roomy">Import zones</span>
+            <input
+              type="file"
+              aria-label="Import zones"
+              onChange={({ currentTarget: input }) => {
+                const [file] = input.files ?? [];
+                void (file && read(file).catch(toastFailure));
+                input.value = "";
+              }}
+            />
+          </label>
+        </div>
+      )}
+      {zones && (
+        <Dialog title={zones.length > 1 ? "Name the zones" : "Name the zone"} onClose={() => setZones(undefined)}>
+          <ZoneForm farm={farm} zones={zones} overlapping={farm.zones.length > 0} onSaved={saved}>
+            {sketch && <Covered farm={farm} corners={sketch} />}
+          </ZoneForm>
         </Dialog>
       )}
     </>
   );
 }
 
-function ZoneForm({ farm, corners, onSaved }: { farm: Farm; corners: Point[]; onSaved: () => void }) {
-  const choices = useOverview().ruleSets.filter((each) => each.editable && farm.ruleSets.includes(each.id));
-  const [name, setName] = useState("");
-  const [id, setId] = useState(choices[0]?.id ?? "");
-  const [failure, setFailure] = useState<string>();
-
-  const save = async () => {
-    const stored = await get<RuleSetText>("rule-set", { id });
-    await post("rule-set/update", { ...stored, xml: withZone(stored.xml, name.trim(), corners) });
-    toast(`Added the zone ${name} to “${stored.name}”`);
-    onSaved();
-  };
-
+/** Which sensors a drawn zone covers, and which zones have them now. */
+function Covered({ farm, corners }: { farm: Farm; corners: Point[] }) {
+  const outline = new Path2D(`M${corners.map(({ x, y }) => `${x} ${y}`).join("L")}Z`);
+  const inside = farm.sensors.filter((sensor) => isPlaced(sensor) && covers(outline, sensor));
+  const zoned = inside.flatMap(({ zone }) => zone ?? []);
+  if (inside.length === 0) {
+    return <Banner tone="warn">It covers no sensor.</Banner>;
+  }
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        save().catch((refusal) => setFailure(messageOf(refusal)));
-      }}
-    >
-      <label class="field">
-        Name
-        <input name="zone" required value={name} onInput={(event) => setName(event.currentTarget.value)} />
-      </label>
-      {choices.length > 0 ? (
-        <label class="field">
-          Rule set
-          <select value={id} onChange={(event) => setId(event.currentTarget.value)}>
-            {choices.map((each) => (
-              <option key={each.id} value={each.id}>
-                {each.name}
-              </option>
-            ))}
-          </select>
-        </label>
-      ) : (
-        <Banner tone="plain">These rule sets are read-only here. Copy this line into a file's zones.</Banner>
-      )}
-      {choices.length === 0 && <code class="snippet">{zoneElement(name.trim(), corners, ' crs="local"')}</code>}
-      {failure && <Banner tone="bad">{failure}</Banner>}
-      <button type="submit" class="button primary" disabled={choices.length === 0}>
-        Add the zone
-      </button>
-    </form>
+    <Banner tone={zoned.length > 0 ? "warn" : "plain"}>
+      It covers {plural(inside.length, "sensor")}.
+      {zoned.length > 0 &&
+        ` A sensor is in one zone only, and ${[...new Set(zoned)].join(" or ")} has ${zoned.length} of them now.`}
+    </Banner>
   );
 }

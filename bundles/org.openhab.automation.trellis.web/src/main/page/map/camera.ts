@@ -23,6 +23,11 @@ export function toGround(camera: Camera, size: Size, { x, y }: Point): Point {
   return { x: camera.x + (x - size.width / 2) / camera.scale, y: camera.y - (y - size.height / 2) / camera.scale };
 }
 
+export function isInView(camera: Camera, size: Size, place: Point): boolean {
+  const { x, y } = toScreen(camera, size, place);
+  return x >= 0 && y >= 0 && x <= size.width && y <= size.height;
+}
+
 /** Moves the ground by this many pixels. */
 export function panned(camera: Camera, right: number, down: number): Camera {
   return { ...camera, x: camera.x - right / camera.scale, y: camera.y + down / camera.scale };
@@ -35,11 +40,13 @@ export function zoomed(camera: Camera, factor: number, about: Point = camera): C
   return { x: about.x + (camera.x - about.x) * shrink, y: about.y + (camera.y - about.y) * shrink, scale };
 }
 
-/** Shows every zone and sensor. */
+/** Shows every zone, sensor and actuator. */
 export function fitted(farm: Farm, size: Size): Camera {
   const boxes = [
     ...farm.zones.map((zone) => zone.shape.box),
-    ...farm.sensors.flatMap(({ x, y }): Box[] => (x === undefined || y === undefined ? [] : [[x, y, x, y]])),
+    ...[...farm.sensors, ...farm.actuators].flatMap(({ x, y }): Box[] =>
+      x === undefined || y === undefined ? [] : [[x, y, x, y]],
+    ),
   ];
   const [west, south, east, north] = boxes.reduce(
     (a, b) => [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])],

@@ -3,7 +3,7 @@ import { percent, tidy } from "../ui/numbers.ts";
 import { toScreen } from "./camera.ts";
 import { Lettering } from "./Lettering.ts";
 import type { Palette } from "./palette.ts";
-import type { Dot, Scene } from "./scene.ts";
+import type { Dot, Painted, Scene } from "./scene.ts";
 
 const STRONG = "600 12px";
 const LIGHT = "11px";
@@ -17,7 +17,7 @@ const NAMED_WHEN_NARROW = 3;
 const ROOM_FOR_VALUES = 34;
 const ROOM_FOR_NAMES = 110;
 
-/** Writes the labels that have room, the most important first. */
+/** Writes the labels that have room, the most important first. Returns where those of events are. */
 export function paintLabels(
   pen: CanvasRenderingContext2D,
   scene: Scene,
@@ -26,23 +26,33 @@ export function paintLabels(
   spacing: number,
 ) {
   const letters = new Lettering(pen, palette, scene.size);
-  const noticed = dots.filter(({ sensor }) => sensor.id === scene.selected || sensor.id === scene.hovered);
-  const others = spacing < ROOM_FOR_VALUES ? [] : dots.filter((dot) => !noticed.includes(dot));
-
-  for (const { at } of others) {
+  const isNoticed = ({ id }: { id: string }) => id === scene.selected || id === scene.hovered;
+  const others = spacing < ROOM_FOR_VALUES ? [] : dots.filter(({ sensor }) => !isNoticed(sensor));
+  const actuators = scene.actuators.map((actuator) => ({ actuator, at: toScreen(scene.camera, scene.size, actuator) }));
+  for (const { at } of [...others, ...actuators]) {
     letters.reserve({ x: at.x - 6, y: at.y - 6, width: 12, height: 12 });
   }
   nameZones(letters, scene, palette);
-  for (const dot of others) {
+  const labels = nameEvents(letters, scene, palette);
+  for (const { actuator, at } of actuators.filter(({ actuator }) => actuator.on || actuator.troubled)) {
+    const width = letters.measure(cut(actuator.id), LIGHT);
+    const frame = letters.claim(around(at, width, LINE), width, LINE);
+    if (frame) {
+      letters.write(cut(actuator.id), LIGHT, actuator.troubled ? palette.bad : palette.water, frame);
+    }
+  }
+  for (const dot of others.filter(({ sensor }) => !scene.actuators.some(({ id }) => id === sensor.id))) {
     labelSensor(letters, dot, palette, spacing >= ROOM_FOR_NAMES);
   }
-  nameEvents(letters, scene, palette);
-  for (const { sensor, at } of noticed) {
-    const text = `${cut(sensor.id)}  ${cut(tidy(sensor.value))}`.trim();
+  const noticed = [...scene.actuators.map((each) => ({ ...each, value: each.on ? "on" : "off" })), ...scene.sensors];
+  for (const item of new Map(noticed.filter(isNoticed).map((each) => [each.id, each])).values()) {
+    const at = toScreen(scene.camera, scene.size, item);
+    const text = `${cut(item.id)}  ${cut(tidy(item.value))}`.trim();
     const width = letters.measure(text, STRONG) + 16;
     const x = Math.max(2, Math.min(scene.size.width - width - 2, at.x - width / 2));
     letters.pill(text, STRONG, { x, y: at.y - PILL - 17, width, height: PILL }, palette.text, palette.surface);
   }
+  return labels;
 }
 
 function nameZones(letters: Lettering, { camera, size, farm }: Scene, palette: Palette) {
@@ -79,23 +89,28 @@ function labelSensor(letters: Lettering, { sensor, at }: Dot, palette: Palette, 
   }
 }
 
-/** The names are stacked above their areas, the newest lowest. */
-function nameEvents(letters: Lettering, { camera, size, farm }: Scene, palette: Palette) {
+/** The names are stacked above their areas, or else over them. Raised states come first, and so get the room. */
+function nameEvents(letters: Lettering, { camera, size, farm }: Scene, palette: Palette): Painted["labels"] {
   letters.reserve({ x: 0, y: 0, width: size.width, height: TOOLBAR });
-  for (const { event, shape } of farm.events.slice(0, size.width < NARROW ? NAMED_WHEN_NARROW : undefined)) {
-    if (!shape) {
+  const labels = [];
+  for (const { event, shape, present } of farm.events) {
+    if (!shape || (present === undefined && size.width < NARROW && labels.length >= NAMED_WHEN_NARROW)) {
       continue;
     }
-    const text = `${cut(event.event)} ${percent(event.confidence)}`;
+    const text = `${cut(event.event)} ${percent(present ?? event.confidence)}`;
     const width = letters.measure(text, STRONG) + 16;
     const top = toScreen(camera, size, { x: (shape.box[0] + shape.box[2]) / 2, y: shape.box[3] });
     const x = top.x > 0 && top.x < size.width ? Math.max(2, Math.min(size.width - width - 2, top.x - width / 2)) : -1;
-    const places = Array.from({ length: 40 }, (_, step) => ({ x, y: top.y - PILL - (shape.thin ? 26 : 6) - 4 * step }));
+    const places = [-4, 4].flatMap((pixels) =>
+      Array.from({ length: 40 }, (_, step) => ({ x, y: top.y - PILL - (shape.thin ? 26 : 6) + pixels * step })),
+    );
     const frame = letters.claim(places, width, PILL + 3);
     if (frame) {
       letters.pill(text, STRONG, { ...frame, height: PILL }, palette["warn-soft"], palette.warn);
+      labels.push({ ...frame, event: event.id });
     }
   }
+  return labels;
 }
 
 function around({ x, y }: Point, width: number, height: number): Point[] {

@@ -26,6 +26,7 @@ export function Legend({ camera }: { camera: Camera }) {
       <span class="dot good roomy">Healthy</span>
       <span class="dot dropping roomy">Dropping readings</span>
       <span class="dot silent roomy">Silent</span>
+      <span class="dot running roomy">Actuator on</span>
       <span class="shade roomy">Event, by confidence</span>
     </div>
   );

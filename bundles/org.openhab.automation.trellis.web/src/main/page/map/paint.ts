@@ -1,8 +1,9 @@
 import type { Point, Sensor, Shape } from "../api/mapTypes.ts";
+import { isInTrouble } from "../sensors/health.ts";
 import { roundLength, toGround, toScreen } from "./camera.ts";
 import { paintLabels } from "./labels.ts";
 import type { Palette } from "./palette.ts";
-import { dotsOf, pathOf, type Scene, spacingOf } from "./scene.ts";
+import { type Dot, dotsOf, HALO_PIXELS, type Painted, pathOf, type Scene, spacingOf } from "./scene.ts";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -17,9 +18,8 @@ const HEALTH: Record<Sensor["health"], Exclude<keyof Palette, "font">> = {
 /** With fewer pixels than this between sensors, the dots of those not in trouble are small, and reaches have no outline. */
 const CROWDED = 24;
 const OUTLINED_PIECES = 20;
-const HALO_PIXELS = 44;
 
-export function paint(pen: Pen, scene: Scene, palette: Palette) {
+export function paint(pen: Pen, scene: Scene, palette: Palette): Painted {
   const { size } = scene;
   const visible = dotsOf(scene);
   const spacing = spacingOf(visible);
@@ -41,17 +41,28 @@ export function paint(pen: Pen, scene: Scene, palette: Palette) {
     disc(pen, at, reach);
     wash(pen, palette.water, 0.06, crowded ? 0 : 0.3);
   }
-  for (const { event, shape } of scene.farm.events) {
+  // A crowd of sensors lies under the events, and its dots shrink until together they cover little of the map.
+  const isQuiet = ({ sensor }: Dot) => crowded && !isInTrouble(sensor) && sensor.id !== scene.selected;
+  const quietRadius = Math.max(0.6, Math.min(2.25, Math.sqrt((size.width * size.height) / visible.length) / 12));
+  for (const { sensor, at } of visible.filter(isQuiet)) {
+    disc(pen, at, quietRadius);
+    wash(pen, palette[HEALTH[sensor.health]], 0.6, 0);
+  }
+  for (const { event, shape, present = event.confidence } of scene.farm.events) {
     if (shape) {
-      paintShape(pen, scene, shape, palette.event, 0.04 + 0.18 * event.confidence, 0.3 + 0.5 * event.confidence);
+      paintShape(pen, scene, shape, palette.event, (crowded ? 0.2 : 0.04) + 0.18 * present, 0.3 + 0.5 * present);
     }
   }
-  for (const { sensor, at } of visible) {
-    const quiet = crowded && (sensor.health === "good" || sensor.health === "unheard") && sensor.id !== scene.selected;
-    paintSensor(pen, at, quiet, palette[HEALTH[sensor.health]], palette, sensor.id === scene.selected);
+  for (const { sensor, at } of visible.filter((dot) => !isQuiet(dot))) {
+    paintMark(pen, scene, sensor.id, at, disc, palette[HEALTH[sensor.health]], palette);
   }
-  paintLabels(pen, scene, palette, visible, spacing);
+  for (const actuator of scene.actuators) {
+    const colour = actuator.troubled ? palette.bad : actuator.on ? palette.water : palette.faint;
+    paintMark(pen, scene, actuator.id, toScreen(scene.camera, size, actuator), square, colour, palette);
+  }
+  const labels = paintLabels(pen, scene, palette, visible, spacing);
   paintSketch(pen, scene, palette);
+  return { crowded, labels };
 }
 
 function paintGrid(pen: Pen, { camera, size }: Scene, palette: Palette) {
@@ -87,17 +98,15 @@ function paintShape(pen: Pen, { camera, size }: Scene, shape: Shape, colour: str
   pen.globalAlpha = 1;
 }
 
-function paintSensor(pen: Pen, at: Point, quiet: boolean, colour: string, palette: Palette, selected: boolean) {
-  if (selected) {
+function paintMark(pen: Pen, scene: Scene, id: string, at: Point, form: typeof disc, colour: string, palette: Palette) {
+  if (id === scene.selected) {
     disc(pen, at, 13);
     wash(pen, colour, 0.18, 1);
   }
-  if (!quiet) {
-    disc(pen, at, 7);
-    wash(pen, palette.surface, 1, 0);
-  }
-  disc(pen, at, quiet ? 2.25 : 5);
-  wash(pen, colour, quiet ? 0.7 : 1, 0);
+  form(pen, at, 7);
+  wash(pen, palette.surface, 1, 0);
+  form(pen, at, 5);
+  wash(pen, colour, 1, 0);
 }
 
 function paintSketch(pen: Pen, { camera, size, sketch = [] }: Scene, palette: Palette) {
@@ -120,6 +129,11 @@ function paintSketch(pen: Pen, { camera, size, sketch = [] }: Scene, palette: Pa
 function disc(pen: Pen, { x, y }: Point, radius: number) {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+function square(pen: Pen, { x, y }: Point, half: number) {
+  pen.beginPath();
+  pen.roundRect(x - half, y - half, 2 * half, 2 * half, 2);
 }
 
 /** Fills and outlines the current path, each with its own opacity. */

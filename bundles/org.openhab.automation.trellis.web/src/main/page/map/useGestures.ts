@@ -1,17 +1,15 @@
 import { useRef } from "preact/hooks";
 import type { Point } from "../api/mapTypes.ts";
 import { type Camera, panned, snapped, toGround, zoomed } from "./camera.ts";
-import { type Placed, type Scene, sensorAt } from "./scene.ts";
+import type { Scene, Target } from "./scene.ts";
 
 export interface Gestures {
   onCamera: (move: (camera: Camera) => Camera) => void;
+  /** A zoom that points at no place. */
+  onZoom: (factor: number) => void;
   /** A click, a tap, or Enter for the middle of the map. */
-  onPick: (place: Point, sensor?: Placed) => void;
-  onHover: (sensor?: Placed) => void;
-  canDrag: (sensor: Placed) => boolean;
-  /** With no place, the drag was called off. */
-  onDrag: (sensor: Placed, place?: Point) => void;
-  onDrop: (sensor: Placed, place: Point) => void;
+  onPick: (place: Point, target: Target) => void;
+  onHover: (target: Target) => void;
 }
 
 /** A press that moves fewer pixels than this is a click. */
@@ -28,74 +26,59 @@ const ZOOM_KEYS: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 const pixelOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Turns the mouse, fingers and keys into panning, zooming, picking and dragging. */
-export function useGestures(scene: Scene, { onCamera, onPick, onHover, canDrag, onDrag, onDrop }: Gestures) {
+/** Turns the mouse, fingers and keys into panning, zooming and picking. A drag only ever moves the view. */
+export function useGestures(
+  scene: Scene,
+  { onCamera, onZoom, onPick, onHover }: Gestures,
+  targetAt: (pixel: Point, reach: number) => Target,
+) {
   const pointers = useRef(new Map<number, Point>()).current;
-  const press = useRef<{ start: Point; sensor?: Placed; dragged?: Placed; moved: boolean }>();
+  /** Where a press began that may still turn out to be a click. */
+  const press = useRef<Point>();
   const ground = (pixel: Point) => toGround(scene.camera, scene.size, pixel);
-  const place = (pixel: Point) => snapped(scene.camera, ground(pixel));
-
-  const callOff = () => {
-    if (press.current?.dragged) {
-      onDrag(press.current.dragged);
-    }
-    press.current = undefined;
-  };
+  const pick = (pixel: Point, reach: number) => onPick(snapped(scene.camera, ground(pixel)), targetAt(pixel, reach));
 
   return {
     onPointerDown(event: PointerEvent) {
-      if (event.button !== 0) {
-        return;
-      }
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      pointers.set(event.pointerId, pixelOf(event));
-      callOff();
-      if (pointers.size === 1) {
-        const touch = event.pointerType === "touch";
-        const sensor = sensorAt(scene, pixelOf(event), touch ? 22 : 10);
-        // A finger moves only the selected sensor, so that panning cannot move one by accident.
-        const dragged = sensor && canDrag(sensor) && (!touch || sensor.id === scene.selected) ? sensor : undefined;
-        press.current = { start: pixelOf(event), sensor, dragged, moved: false };
+      if (event.button === 0) {
+        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+        pointers.set(event.pointerId, pixelOf(event));
+        press.current = pointers.size === 1 ? pixelOf(event) : undefined;
       }
     },
 
     onPointerMove(event: PointerEvent) {
       const [now, last] = [pixelOf(event), pointers.get(event.pointerId)];
       if (!last) {
-        onHover(sensorAt(scene, now, 10));
+        onHover(targetAt(now, 10));
         return;
       }
-      if (press.current && !press.current.moved && distance(now, press.current.start) < SLOP) {
+      if (press.current && distance(now, press.current) < SLOP) {
         return;
       }
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
       pointers.set(event.pointerId, now);
-      press.current &&= { ...press.current, moved: true };
+      press.current = undefined;
       if (other) {
         onCamera((camera) => zoomed(camera, distance(now, other) / (distance(last, other) || 1), ground(other)));
-      } else if (press.current?.dragged) {
-        onDrag(press.current.dragged, place(now));
       } else {
         onCamera((camera) => panned(camera, now.x - last.x, now.y - last.y));
       }
     },
 
     onPointerUp(event: PointerEvent) {
-      const ended = press.current;
       pointers.delete(event.pointerId);
-      press.current = undefined;
-      if (ended && !ended.moved) {
-        onPick(place(pixelOf(event)), ended.sensor);
-      } else if (ended?.dragged) {
-        onDrop(ended.dragged, place(pixelOf(event)));
+      if (press.current) {
+        press.current = undefined;
+        pick(pixelOf(event), event.pointerType === "touch" ? 22 : 10);
       }
     },
 
-    onPointerLeave: () => onHover(),
+    onPointerLeave: () => onHover({}),
 
     onPointerCancel(event: PointerEvent) {
       pointers.delete(event.pointerId);
-      callOff();
+      press.current = undefined;
     },
 
     onWheel(event: WheelEvent) {
@@ -108,7 +91,6 @@ export function useGestures(scene: Scene, { onCamera, onPick, onHover, canDrag, 
     onKeyDown(event: KeyboardEvent) {
       const [arrow, factor] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
       const step = event.shiftKey ? KEY_PIXELS / 8 : KEY_PIXELS;
-      const middle = { x: scene.size.width / 2, y: scene.size.height / 2 };
       if (event.ctrlKey || event.metaKey || event.altKey) {
         return;
       }
@@ -116,11 +98,10 @@ export function useGestures(scene: Scene, { onCamera, onPick, onHover, canDrag, 
         event.preventDefault();
         onCamera((camera) => panned(camera, arrow[0] * step, arrow[1] * step));
       } else if (factor) {
-        onCamera((camera) => zoomed(camera, factor));
+        onZoom(factor);
       } else if (event.key === "Enter") {
-        onPick(place(middle), sensorAt(scene, middle, KEY_PIXELS));
-      } else if (event.key === "Escape") {
-        callOff();
+        event.preventDefault();
+        pick({ x: scene.size.width / 2, y: scene.size.height / 2 }, KEY_PIXELS);
       }
     },
   };

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useOverview } from "../api/overview.ts";
 import type { RuleSet } from "../api/types.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Badge, Empty } from "../ui/messages.tsx";
 import { plural } from "../ui/numbers.ts";
-import { go, link } from "../ui/route.ts";
+import { go, link, remember } from "../ui/route.ts";
+import { isNarrow } from "../ui/screen.ts";
 import { draftOf, keepDraft, NEW, useDraftChanges } from "./drafts.ts";
 import { StateBadge } from "./StateBadge.tsx";
 import { Templates } from "./Templates.tsx";
@@ -15,7 +16,14 @@ export function RulesView({ query }: { query: URLSearchParams }) {
   const [choosing, setChoosing] = useState(false);
   const [created, setCreated] = useState(0);
   useDraftChanges();
-  const id = query.get("id") ?? ruleSets[0]?.id;
+  const id = query.get("id") ?? undefined;
+  const first = ruleSets[0]?.id;
+  useEffect(() => {
+    // The address names what the editor shows, so that no other rule set can take its place.
+    if (id === undefined && first !== undefined && !isNarrow()) {
+      remember({ id: first });
+    }
+  }, [id, first]);
   const ruleSet = ruleSets.find((each) => each.id === id);
   const unsaved = draftOf(NEW);
 
@@ -52,7 +60,10 @@ export function RulesView({ query }: { query: URLSearchParams }) {
         {id !== undefined && (ruleSet || draftOf(id)) ? (
           <Workspace key={`${created}:${id}`} id={id} ruleSet={ruleSet} tab={query.get("tab") ?? "edit"} />
         ) : (
-          <Empty icon="rules" title={id ? "This rule set does not exist" : "Write your first rule set"}>
+          <Empty
+            icon="rules"
+            title={id ? "This rule set does not exist" : first ? "Choose a rule set" : "Write your first rule set"}
+          >
             <p>Start from a recipe, and try it on past readings before it switches anything.</p>
             {create}
           </Empty>
@@ -62,11 +73,11 @@ export function RulesView({ query }: { query: URLSearchParams }) {
         <Templates
           replaces={unsaved?.name}
           onClose={() => setChoosing(false)}
-          onPick={({ name, xml }) => {
-            keepDraft(NEW, { name, xml, revision: "" });
+          onPick={({ name, xml }, tab) => {
+            keepDraft(NEW, { name, xml });
             setChoosing(false);
             setCreated(created + 1);
-            go("rules", { id: NEW });
+            go("rules", { id: NEW, tab });
           }}
         />
       )}

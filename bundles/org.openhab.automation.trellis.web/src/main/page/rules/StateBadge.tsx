@@ -10,6 +10,9 @@ const STATES: Record<RuleSet["state"], [Tone, string]> = {
 };
 
 export function StateBadge({ ruleSet }: { ruleSet: RuleSet }) {
+  if (ruleSet.state === "running" && ruleSet.missing.length > 0) {
+    return <Badge tone="bad">Items missing</Badge>;
+  }
   const dry = ruleSet.state === "running" && ruleSet.activity?.dryRun;
   const [tone, label] = dry ? (["warn", "Dry run"] as const) : STATES[ruleSet.state];
   return <Badge tone={tone}>{label}</Badge>;

@@ -41,6 +41,7 @@ export function StatusTab({ ruleSet }: { ruleSet: RuleSet }) {
                 <td>
                   <a href={whyNot}>{rule.id}</a> {rule.raised > 0 && <Badge tone="warn">Raised</Badge>}
                   {rule.lastError && <small class="error">{rule.lastError}</small>}
+                  {rule.missing.length > 0 && <small class="error">{rule.missing.join("; ")}</small>}
                 </td>
                 <td class="number">{count(rule.events)}</td>
                 <td class="number roomy">{count(rule.commands)}</td>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { Consequences } from "../actuators/Consequences.tsx";
 import { post } from "../api/client.ts";
 import { useOverview } from "../api/overview.ts";
 import type { RuleSet } from "../api/types.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { go, link } from "../ui/route.ts";
 import { toast, toastFailure } from "../ui/Toast.tsx";
@@ -19,17 +20,18 @@ interface Props {
 export function Toolbar({ name, ruleSet, writable, editing }: Props) {
   const { refresh } = useOverview();
   const [deleting, setDeleting] = useState<RuleSet>();
+  const [stopping, setStopping] = useState(false);
+  const [discarding, setDiscarding] = useState(false);
 
   const enable = (enabled: boolean) =>
     post("rule-set/enable", { id: ruleSet?.id, enabled }).catch(toastFailure).then(refresh);
 
   const remove = async ({ id, revision }: RuleSet) => {
-    setDeleting(undefined);
     await post("rule-set/delete", { id, revision });
     editing.discard();
+    await refresh();
     go("rules");
     toast(`Deleted “${name}”`);
-    await refresh();
   };
 
   const discard = () => {
@@ -66,13 +68,13 @@ export function Toolbar({ name, ruleSet, writable, editing }: Props) {
               aria-checked={ruleSet.enabled}
               aria-label="Enabled"
               title={ruleSet.enabled ? "Switch off" : "Switch on"}
-              onClick={() => enable(!ruleSet.enabled)}
+              onClick={() => (ruleSet.enabled ? setStopping(true) : enable(true))}
             />
             <IconButton icon="trash" label="Delete" onClick={() => setDeleting(ruleSet)} />
           </>
         )}
         {editing.dirty && (
-          <button type="button" class="button" onClick={discard}>
+          <button type="button" class="button" onClick={() => setDiscarding(true)}>
             Discard
           </button>
         )}
@@ -80,7 +82,7 @@ export function Toolbar({ name, ruleSet, writable, editing }: Props) {
           <button
             type="button"
             class="button primary"
-            disabled={!editing.dirty || editing.saving || editing.conflict}
+            disabled={!editing.dirty || editing.saving || editing.conflict !== undefined}
             onClick={editing.save}
           >
             Save
@@ -88,17 +90,36 @@ export function Toolbar({ name, ruleSet, writable, editing }: Props) {
         )}
       </div>
       {deleting && (
-        <Dialog title={`Delete “${deleting.name}”?`} onClose={() => setDeleting(undefined)}>
-          <p>Its rules stop, and any “cleared” command that they owe is sent. This cannot be undone.</p>
-          <div class="actions end">
-            <button type="button" class="button" onClick={() => setDeleting(undefined)}>
-              Keep it
-            </button>
-            <button type="button" class="button danger" onClick={() => remove(deleting).catch(toastFailure)}>
-              Delete
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Delete “${deleting.name}”?`}
+          verb="Delete"
+          onConfirm={() => remove(deleting).catch(toastFailure)}
+          onClose={() => setDeleting(undefined)}
+        >
+          <p>Its rules stop. This cannot be undone.</p>
+          <Consequences ruleSet={deleting.id} />
+        </Confirm>
+      )}
+      {stopping && ruleSet && (
+        <Confirm
+          title={`Switch “${ruleSet.name}” off?`}
+          verb="Switch off"
+          onConfirm={() => enable(false)}
+          onClose={() => setStopping(false)}
+        >
+          <p>Its rules stop, and forget what they have seen.</p>
+          <Consequences ruleSet={ruleSet.id} />
+        </Confirm>
+      )}
+      {discarding && (
+        <Confirm
+          title={ruleSet ? "Discard your edits?" : `Discard “${name}”?`}
+          verb="Discard"
+          onConfirm={discard}
+          onClose={() => setDiscarding(false)}
+        >
+          <p>{ruleSet ? "The text goes back to what is saved." : "It is not saved, so nothing of it will be left."}</p>
+        </Confirm>
       )}
     </header>
   );

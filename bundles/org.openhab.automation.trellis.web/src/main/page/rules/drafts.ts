@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import type { RuleSetText } from "../api/types.ts";
 
 // Unsaved edits outlive a change of view and a reload, until the tab is closed.
 
 export interface Draft {
   name: string;
   xml: string;
-  /** The stored revision that it was made from; empty for a rule set that was never saved. */
-  revision: string;
+  /** The stored text that it was made from. A rule set that was never saved has none. */
+  base?: RuleSetText;
+  /** Sent with each attempt to create it, so that a second attempt makes no second copy. */
+  attempt?: string;
 }
 
 /** The id of the rule set that is being created. */

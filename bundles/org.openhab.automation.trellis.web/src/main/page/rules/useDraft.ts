@@ -1,22 +1,22 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { get, messageOf, post } from "../api/client.ts";
 import { useOverview } from "../api/overview.ts";
 import type { RuleSet, RuleSetText } from "../api/types.ts";
 import { go } from "../ui/route.ts";
 import { toast } from "../ui/Toast.tsx";
 import { type Draft, draftOf, keepDraft, NEW } from "./drafts.ts";
+import { mergeOf } from "./merging.ts";
 
 /** The text of one rule set: what is stored, with the user's unsaved edits over it. */
 export function useDraft(id: string, ruleSet?: RuleSet) {
   const overview = useOverview();
   const [stored, setStored] = useState<RuleSetText>();
   const [draft, setDraft] = useState(draftOf(id));
-  const [theirs, setTheirs] = useState<string>();
+  const [merged, setMerged] = useState(false);
   const [saving, setSaving] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const text: Draft | undefined = draft ?? stored;
-  const revision = ruleSet?.revision;
 
+  const revision = ruleSet?.revision;
   useEffect(() => {
     let wanted = true;
     if (revision) {
@@ -31,24 +31,39 @@ export function useDraft(id: string, ruleSet?: RuleSet) {
   }, [id, revision]);
 
   const keep = (next?: Draft) => {
-    keepDraft(id, next);
-    setDraft(next);
+    const changed = next?.xml === next?.base?.xml && next?.name === next?.base?.name ? undefined : next;
+    keepDraft(id, changed);
+    setDraft(changed);
     setFailure(undefined);
-    if (!next) {
-      setTheirs(undefined);
-    }
+    setMerged((was) => was && changed !== undefined);
+  };
+  const edit = (change: Partial<Draft>) => {
+    const before = draftOf(id) ?? (stored && { name: stored.name, xml: stored.xml, base: stored });
+    keep(before && { ...before, ...change });
+  };
+  const takeMerged = (next: Draft) => {
+    setMerged(true);
+    keep(next);
   };
 
-  const edit = (change: Partial<Draft>) => {
-    const base = draftOf(id) ?? stored;
-    const next = base && { ...base, ...change };
-    keep(next?.xml === stored?.xml && next?.name === stored?.name ? undefined : next);
-  };
+  const merge = useMemo(
+    () => (!saving && draft && stored && draft.base?.revision !== stored.revision ? mergeOf(draft, stored) : undefined),
+    [saving, draft, stored],
+  );
+  useEffect(() => {
+    // A key pressed since the merge was worked out has made another draft, which gets a merge of its own.
+    if (merge?.conflicts.length === 0 && draft === draftOf(id)) {
+      takeMerged(merge.resolve(() => "mine"));
+    }
+  }, [merge]);
 
   const send = async (sent: Draft) => {
-    const saved = await post<RuleSetText>(ruleSet ? "rule-set/update" : "rule-set/create", { ...sent, id });
+    const { name, xml, base, attempt } = sent;
+    const saved = await (ruleSet
+      ? post<RuleSetText>("rule-set/update", { id, name, xml, revision: base?.revision ?? "" })
+      : post<RuleSetText>("rule-set/create", { name, xml, attempt }));
     const latest = draftOf(id);
-    const typedSince = latest && latest !== sent ? { ...latest, revision: saved.revision } : undefined;
+    const typedSince = latest && latest !== sent ? { name: latest.name, xml: latest.xml, base: saved } : undefined;
     setStored(saved);
     await overview.refresh();
     keep(ruleSet ? typedSince : undefined);
@@ -58,11 +73,12 @@ export function useDraft(id: string, ruleSet?: RuleSet) {
       go("rules", { id: saved.id });
     }
   };
-
   const save = async () => {
-    if (draft && !saving) {
+    if (draft && !saving && !merge) {
+      const sent = ruleSet ? draft : { attempt: crypto.getRandomValues(new Uint32Array(4)).join("-"), ...draft };
+      keep(sent);
       setSaving(true);
-      await send(draft).catch((refusal) => {
+      await send(sent).catch((refusal) => {
         setFailure(`Not saved. ${messageOf(refusal)}`);
         return overview.refresh();
       });
@@ -71,21 +87,20 @@ export function useDraft(id: string, ruleSet?: RuleSet) {
   };
 
   return {
-    text,
-    theirs,
+    text: draft ?? stored,
+    stored,
     failure,
     saving,
     dirty: draft !== undefined,
     deleted: id !== NEW && !ruleSet,
-    conflict: !saving && draft !== undefined && stored !== undefined && draft.revision !== stored.revision,
+    /** Set while the draft conflicts with what someone else has saved. */
+    conflict: merge?.conflicts.length ? merge : undefined,
+    /** Whether someone else's edits have been merged into the draft. */
+    merged,
     edit,
     save,
+    takeMerged,
     discard: () => keep(undefined),
-    /** Shows the differences from what is stored now, and lets the next save replace that. */
-    merge: () => {
-      edit({ revision: stored?.revision });
-      setTheirs(stored?.xml);
-    },
   };
 }
 

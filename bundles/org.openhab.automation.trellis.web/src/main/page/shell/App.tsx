@@ -6,6 +6,7 @@ import { usePoll } from "../api/usePoll.ts";
 import { EventsView } from "../events/EventsView.tsx";
 import { MapView } from "../map/MapView.tsx";
 import { RulesView } from "../rules/RulesView.tsx";
+import { SensorsView } from "../sensors/SensorsView.tsx";
 import { InZone } from "../ui/clock.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Pending } from "../ui/messages.tsx";
@@ -15,10 +16,11 @@ import { Health } from "./Health.tsx";
 import { SignIn } from "./SignIn.tsx";
 import { TopBar } from "./TopBar.tsx";
 
-const MAP = { path: "map", label: "Map", icon: "map", View: MapView } as const;
+const MAP = { path: "map", label: "Farm", icon: "map", View: MapView } as const;
 const VIEWS = [
   MAP,
   { path: "events", label: "Events", icon: "events", View: EventsView },
+  { path: "sensors", label: "Sensors", icon: "sensor", View: SensorsView },
   { path: "rules", label: "Rules", icon: "rules", View: RulesView },
 ] as const;
 

@@ -10,6 +10,7 @@ export function Health({ overview }: { overview: Overview }) {
   const clock = useClock();
   const [dismissed, setDismissed] = useState("");
   const lines = [
+    ...(overview.standingDown ? [overview.standingDown] : []),
     ...(overview.started ? [] : ["The rules are waiting for openHAB to finish starting."]),
     ...(overview.dropped ? [`${plural(overview.dropped, "reading")} came too fast and had to be dropped.`] : []),
     ...overview.notices.slice(0, 3).map((notice) => `${clock.moment(notice.time)}: ${notice.message}`),

@@ -1,40 +1,46 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../api/client.ts";
+import type { Inspected } from "../api/trialTypes.ts";
+import { InZone } from "../ui/clock.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Banner, Pending } from "../ui/messages.tsx";
+import { Inspection } from "./Inspection.tsx";
+import { filesOf, MAX_MEGABYTES, OPTIONS, postWithFiles } from "./upload.ts";
 
-export const MAX_MEGABYTES = 64;
+interface Props {
+  xml: string;
+  /** Runs a request after those before it, since the server reads one recording at a time. */
+  inTurn: <T>(request: () => Promise<T>) => Promise<T>;
+}
 
-/** The options of `trellis replay`, by the names that the API gives them. */
-export const OPTIONS = [
-  { name: "timezone", label: "Time zone of the file", example: "Europe/Amsterdam" },
-  { name: "dateFormat", label: "Date format", example: "day-first or month-first" },
-  { name: "decimalMark", label: "Decimal mark", example: "," },
-  { name: "encoding", label: "Encoding", example: "windows-1252" },
-  { name: "timeColumn", label: "Time column", example: "timestamp" },
-  { name: "sourceColumn", label: "Column that names each row's device", example: "station" },
-  { name: "period", label: "Period, if rows are only counted", example: "5 seconds" },
-  { name: "start", label: "Time of the first counted row", example: "2026-05-01T06:00:00Z" },
-];
-
-/** The fields for uploading a recording. The form around them reads their values. */
-export function RecordingFields() {
+/** The fields for uploading a recording, and what Trellis makes of it. The form around them reads their values. */
+export function RecordingFields({ xml, inTurn }: Props) {
   const [names, setNames] = useState<string[]>([]);
+  const [inspected, setInspected] = useState<Inspected | string>();
+  const latest = useRef<FormData>();
+  const inspect = async ({ target }: Event) => {
+    const form = new FormData((target as HTMLInputElement).form ?? undefined);
+    const files = filesOf(form, "files");
+    latest.current = form;
+    setNames(files.map(({ name }) => name));
+    setInspected(undefined);
+    if (files.length > 0) {
+      const found = await inTurn(() => postWithFiles<Inspected>("inspect", { xml }, form)).catch(messageOf);
+      setInspected((newer) => (latest.current === form ? found : newer));
+    }
+  };
   return (
-    <>
+    <div class="stack" onChange={inspect}>
       <label class="drop">
         <Icon name="upload" />
         <strong>{names.join(", ") || "Choose files, or drop them here"}</strong>
         <small>
-          CSV, TSV, JSON, openHAB's events.log, Home Assistant or InfluxDB exports, also gzipped. Up to {MAX_MEGABYTES}{" "}
-          MB.
+          A logger's table or workbook (.csv, .dat, .xlsx), a track (.gpx, .kml), JSON, openHAB's events.log, or an
+          export of Home Assistant or InfluxDB, also zipped. Up to {MAX_MEGABYTES} MB.
         </small>
-        <input
-          type="file"
-          name="files"
-          multiple
-          required
-          onChange={(event) => setNames([...(event.currentTarget.files ?? [])].map((file) => file.name))}
-        />
+        <input type="file" name="files" multiple required />
       </label>
+      {typeof inspected === "string" && <Banner tone="bad">{inspected}</Banner>}
       <details>
         <summary>How to read the files</summary>
         <div class="fields">
@@ -50,6 +56,12 @@ export function RecordingFields() {
           </label>
         </div>
       </details>
-    </>
+      {names.length > 0 && inspected === undefined && <Pending />}
+      {typeof inspected === "object" && (
+        <InZone zone={inspected.timezone}>
+          <Inspection inspected={inspected} />
+        </InZone>
+      )}
+    </div>
   );
 }

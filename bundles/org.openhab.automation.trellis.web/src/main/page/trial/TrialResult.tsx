@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { CommandRow } from "../actuators/CommandRow.tsx";
 import type { Trial } from "../api/trialTypes.ts";
 import type { Explained } from "../api/types.ts";
 import { EventLine } from "../events/EventLine.tsx";
@@ -8,8 +9,11 @@ import { useClock } from "../ui/clock.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Facts } from "../ui/Facts.tsx";
 import { Banner } from "../ui/messages.tsx";
+import { Notes } from "../ui/Notes.tsx";
 import { count } from "../ui/numbers.ts";
 import { duration } from "../ui/time.ts";
+import { Comparison } from "./Comparison.tsx";
+import { Totals } from "./Totals.tsx";
 import { TrialTimeline } from "./TrialTimeline.tsx";
 
 export function TrialResult({ trial }: { trial: Trial }) {
@@ -33,10 +37,22 @@ export function TrialResult({ trial }: { trial: Trial }) {
         </Banner>
       ))}
       <TrialTimeline trial={trial} />
+      <Totals totals={trial.totals} saved={trial.against?.totals} />
+      {trial.against && <Comparison against={trial.against} />}
+      {trial.firstCommands.length > 0 && (
+        <section>
+          <h3>{trial.firstCommands.length < trial.commands ? "The first commands" : "Commands"}</h3>
+          <ul class="trial-commands">
+            {trial.firstCommands.map((command) => (
+              <CommandRow key={command} command={command} />
+            ))}
+          </ul>
+        </section>
+      )}
       {trial.rules
         .filter((rule) => rule.events === 0)
         .map((rule) => (
-          <section key={rule.id}>
+          <section key={rule.id} class="misses">
             <h3>Why {rule.id} never fired</h3>
             <Reasons groups={rule.whyNot} />
           </section>
@@ -55,16 +71,7 @@ export function TrialResult({ trial }: { trial: Trial }) {
           </ul>
         </section>
       )}
-      {trial.notes.length > 0 && (
-        <section>
-          <h3>About these readings</h3>
-          <ul class="notes">
-            {trial.notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Notes title="About these readings" notes={trial.notes} />
       {opened && (
         <Dialog title={opened.event.event} wide onClose={() => setOpened(undefined)}>
           <Explanation {...opened} />

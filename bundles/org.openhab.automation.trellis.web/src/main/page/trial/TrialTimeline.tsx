@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Curve, Trial } from "../api/trialTypes.ts";
+import { CurveLane } from "../timeline/CurveLane.tsx";
 import { Lane, Timeline } from "../timeline/Timeline.tsx";
 import { plural } from "../ui/numbers.ts";
-import { CurveLane } from "./CurveLane.tsx";
 import { Backdrop, Firings, Switchings } from "./marks.tsx";
 
 const CURVES_PER_LANE = 6;

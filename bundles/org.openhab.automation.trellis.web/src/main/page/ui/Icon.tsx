@@ -2,6 +2,7 @@ const PATHS = {
   map: "M9 4 3 6v14l6-2 6 2 6-2V4l-6 2-6-2Zm0 0v14m6-12v14",
   events: "M3 12h4l3-8 4 16 3-8h4",
   rules: "m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14",
+  sensor: "M10 14.5V5a2 2 0 0 1 4 0v9.5a4 4 0 1 1-4 0ZM12 11v7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",

@@ -13,11 +13,15 @@ function clockOf(zone: string) {
   const second = format({ hour: "2-digit", minute: "2-digit", second: "2-digit" });
   const date = format({ dateStyle: "medium" });
   const withOffset = format({ timeZoneName: "longOffset" }, "en");
+  const minute = format({ hour: "2-digit", minute: "2-digit" });
+  const day = format({ day: "numeric", month: "short" });
   return {
     second,
     date,
-    minute: format({ hour: "2-digit", minute: "2-digit" }),
-    day: format({ day: "numeric", month: "short" }),
+    minute,
+    day,
+    /** The hour and minute, and the day too if that is another than `now`'s. */
+    near: (time: Time, now: Time) => (date(time) === date(now) ? "" : `${day(time)}, `) + minute(time),
     moment: (time: Time) => `${date(time)}, ${second(time)}`,
     /** How far the zone is ahead of UTC at this time. */
     offset(time: number): number {

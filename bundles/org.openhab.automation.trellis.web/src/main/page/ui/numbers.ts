@@ -8,16 +8,21 @@ export function plural(amount: number, noun: string): string {
   return `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-/** Never rounds a doubt away: only 1 is "100%", and only 0 is "0%". */
+/** As the engine's sentences write it: "81 %", "59.3 %", "99.99 %". A doubt is never rounded away, nor a chance. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 100 && chance < 1 - 1e-9) {
-    return ">99%";
+  if (chance <= 0 || chance >= 1 - 1e-12) {
+    return chance <= 0 ? "0 %" : "100 %";
   }
-  return rounded === 0 && chance > 0 ? "<1%" : `${rounded}%`;
+  const rounded = [1, 2]
+    .map((decimals) => Number((100 * chance).toFixed(decimals)))
+    .find((each) => each > 0 && each < 100);
+  return `${rounded ?? (chance > 0.5 ? ">99.99" : "<0.01")} %`;
 }
 
 /** A value's text with long runs of decimals cut to two. */
 export function tidy(value: string): string {
   return value.replace(/^-?[1-9]\d*\.\d{3,}(?= |$)/, (amount) => String(Number(Number(amount).toFixed(2))));
 }
+
+/** A sentence in which no line breaks between a number and its percent sign or its degrees. */
+export const unbroken = (sentence: string) => sentence.replace(/(\d) (?=[%°])/g, "$1\u00a0");

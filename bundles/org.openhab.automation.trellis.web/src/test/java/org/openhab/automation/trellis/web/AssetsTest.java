@@ -37,6 +37,19 @@ class AssetsTest {
     }
 
     @Test
+    void theManualIsServedWithAllThatItLinksTo() {
+        String manual = new String(Assets.get("manual-language.html").body(), StandardCharsets.UTF_8);
+
+        assertThat(manual).contains("<h2 id=\"sensors-and-zones\">", "<table>");
+        assertThat(Pattern.compile("(?:src|href)=\"(?!https:)([^\"#]+)")
+                        .matcher(manual)
+                        .results()
+                        .map(link -> link.group(1)))
+                .hasSizeGreaterThan(2)
+                .allMatch(path -> Assets.get(path).status() == 200);
+    }
+
+    @Test
     void everyRecipeIsATemplate() throws IOException {
         List<String> templates =
                 new ObjectMapper().readTree(Assets.get("templates.json").body()).findValuesAsText("xml");

@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.itests.browser;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ final class Demo implements AutoCloseable {
     private final Process process;
     private final String address;
 
-    Demo(String... options) throws IOException {
+    Demo(String... options) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
@@ -25,7 +26,11 @@ final class Demo implements AutoCloseable {
                 "demo",
                 "--port=0"));
         command.addAll(List.of(options));
-        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        try {
+            process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         BufferedReader output = process.inputReader();
         StringBuilder printed = new StringBuilder();
         address = output.lines()
@@ -33,7 +38,7 @@ final class Demo implements AutoCloseable {
                 .filter(line -> line.contains("http://"))
                 .map(line -> line.substring(line.indexOf("http://")))
                 .findFirst()
-                .orElseThrow(() -> new IOException("The demo did not start:\n" + printed));
+                .orElseThrow(() -> new IllegalStateException("The demo did not start:\n" + printed));
         // A full pipe would stop the demo.
         Thread drain = new Thread(new FutureTask<>(() -> output.transferTo(Writer.nullWriter())));
         drain.setDaemon(true);

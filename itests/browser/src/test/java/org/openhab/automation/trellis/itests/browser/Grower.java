@@ -3,8 +3,6 @@ package org.openhab.automation.trellis.itests.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openhab.automation.trellis.itests.browser.Page.eventually;
 
-import org.openqa.selenium.By;
-
 /** The path from an idea to an explained event, which is the same on every host. */
 final class Grower {
     private static final String RULES = """
@@ -36,7 +34,6 @@ final class Grower {
         page.press("Rules");
         page.press("New rule set");
         page.press("Blank");
-        page.awaitText(".list", "Draft");
         page.fill("input.title", name);
         page.paste(RULES.formatted(thermometer));
 
@@ -48,19 +45,16 @@ final class Grower {
 
         page.find(".problems button.error").click();
         page.actions().sendKeys("War").perform();
-        eventually(
-                () -> assertThat(page.inEditor("li[aria-selected]").getText()).startsWith("Warm"));
-        page.inEditor("li[aria-selected]").click();
+        eventually(() -> assertThat(page.inEditor("li[role=option]").getText()).startsWith("Warm"));
+        page.inEditor("li[role=option]").click();
         page.awaitText(".problems", "No mistakes");
         page.press("Save");
         page.awaitText(".toolbar", "Running");
     }
 
     void seesItFireOnTheMap(String name) {
-        page.press("Map");
-        eventually(() -> page.find("select[aria-label='Rule set']")
-                .findElement(By.xpath("option[.='" + name + "']"))
-                .click());
+        page.press("Farm");
+        page.choose("select[aria-label='Rule set']", name);
         page.awaitText(".sensors h2", "1 sensor");
         page.awaitText(".sightings", "StaysWarm");
         eventually(() -> assertThat((Long) page.run(ORANGE)).isGreaterThan(500));

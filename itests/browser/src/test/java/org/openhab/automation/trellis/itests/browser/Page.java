@@ -3,6 +3,8 @@ package org.openhab.automation.trellis.itests.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,26 +33,66 @@ final class Page implements AutoCloseable {
     static void eventually(ThrowingRunnable step) {
         await().atMost(Duration.ofSeconds(30))
                 .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(40))
                 .pollInSameThread()
                 .ignoreExceptionsInstanceOf(WebDriverException.class)
                 .untilAsserted(step);
     }
 
+    /** Loads the page afresh, also if only the part after # differs. */
     void open(String address) {
+        driver.get("about:blank");
         driver.get(address);
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    void back() {
+        driver.navigate().back();
     }
 
     /** Clicks the visible link, button or label that has this text or name, once it is enabled. */
     void press(String name) {
-        By control = By.xpath("(//a|//button|//label)[not(@disabled)][@aria-label='" + name
+        By control = By.xpath("(//a|//button|//label|//summary)[not(@disabled)][@aria-label='" + name
                 + "' or descendant-or-self::*/text()[normalize-space()='" + name + "']]");
         eventually(() -> {
             List<WebElement> shown = driver.findElements(control).stream()
                     .filter(WebElement::isDisplayed)
                     .toList();
             assertThat(shown).as("controls named '%s'", name).isNotEmpty();
-            shown.get(shown.size() - 1).click();
+            click(shown.get(shown.size() - 1));
         });
+    }
+
+    /** A control at the bottom of a phone's screen would be under the navigation. */
+    void click(WebElement control) {
+        run("arguments[0].scrollIntoView({block: 'center'})", control);
+        control.click();
+    }
+
+    void choose(String select, String option) {
+        eventually(() ->
+                find(select).findElement(By.xpath("option[.='" + option + "']")).click());
+    }
+
+    /** Clicks the map, so many pixels right of its middle and below it. */
+    void clickMap(int right, int down) {
+        run("document.querySelector('canvas').scrollIntoView({block: 'center'})");
+        actions().moveToElement(find("canvas"), right, down).click().perform();
+    }
+
+    /** Calls the API as another tab would: with fields by POST, and without by GET. */
+    JsonNode call(String route, Map<String, ?> fields) {
+        return new ObjectMapper().valueToTree(run("""
+                const [route, fields] = arguments;
+                const post = Object.keys(fields).length > 0 ? {method: "POST", body: JSON.stringify(fields)} : {};
+                return fetch("/rest/trellis/" + route, post).then((answer) => answer.json());""", route, fields));
+    }
+
+    String editorText() {
+        return (String) run("return arguments[0].textContent", inEditor(".cm-content"));
     }
 
     void fill(String selector, String text) {
@@ -76,7 +118,7 @@ final class Page implements AutoCloseable {
         return find(".editor").getShadowRoot().findElement(By.cssSelector(selector));
     }
 
-    /** Replaces the editor's text by pasting, because typing would close each tag a second time. */
+    /** Replaces the editor's text. */
     void paste(String xml) {
         eventually(() -> inEditor(".cm-content").sendKeys(Keys.chord(shortcutKey(), "a")));
         run("""
@@ -94,10 +136,23 @@ final class Page implements AutoCloseable {
         return driver.executeScript(script, arguments);
     }
 
+    void resize(Screen screen) {
+        resize(screen.width, screen.height);
+    }
+
+    /** A narrow screen is a phone's: it is touched, and a page that is too wide makes it zoom out. */
     void resize(int width, int height) {
+        boolean phone = width <= Screen.PHONE.width;
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", phone));
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
+    }
+
+    void preferTheme(String theme) {
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
     }
 
     /** Script errors and breaches of the content security policy since the last call. Refused calls are not errors. */

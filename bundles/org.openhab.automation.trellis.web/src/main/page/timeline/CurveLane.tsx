@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Curve } from "../api/trialTypes.ts";
-import type { Scale } from "../timeline/scale.ts";
-import { indexAt } from "../timeline/spans.ts";
-import { Lane } from "../timeline/Timeline.tsx";
 import { decimal } from "../ui/numbers.ts";
+import { pathOf, rangeOf } from "./curves.ts";
+import type { Scale } from "./scale.ts";
+import { indexAt } from "./spans.ts";
+import { Lane } from "./Timeline.tsx";
 
 interface Props {
   /** Curves of one unit, or a single one without. */
@@ -12,7 +13,7 @@ interface Props {
   scale: Scale;
   cursor?: number;
   /** Drawn behind the curves. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function CurveLane({ curves, scale, cursor, children }: Props) {
@@ -21,13 +22,9 @@ export function CurveLane({ curves, scale, cursor, children }: Props) {
   const say = (value: number) => (switched ? (value ? "on" : "off") : `${decimal(value)} ${unit}`);
 
   const { low, high, paths } = useMemo(() => {
-    const values = switched ? [0, 1] : curves.flatMap((curve) => curve.values);
-    const low = values.reduce((a, b) => Math.min(a, b), Infinity);
-    const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
-    const padding = height / 12;
-    const y = (value: number) => padding + (height - 2 * padding) * (high > low ? (high - value) / (high - low) : 0.5);
-    return { low, high, paths: curves.map((curve) => path(curve, scale, y)) };
-  }, [curves, switched, scale, height]);
+    const { y, ...range } = rangeOf(curves, height);
+    return { ...range, paths: curves.map((curve) => pathOf(curve, scale.x, y, scale.to)) };
+  }, [curves, scale, height]);
 
   const legend = curves.map((curve, index) => {
     const value = cursor === undefined ? undefined : curve.values[indexAt(curve.times, cursor)];
@@ -56,13 +53,4 @@ export function CurveLane({ curves, scale, cursor, children }: Props) {
       )}
     </Lane>
   );
-}
-
-/** A switch's state holds until the next; numbers are joined by straight lines. */
-function path({ times, values, switched }: Curve, scale: Scale, y: (value: number) => number): string {
-  const steps = times.map((time, index) => {
-    const [across, down] = [scale.x(time).toFixed(1), y(values[index] ?? 0).toFixed(1)];
-    return index === 0 ? `M${across} ${down}h0` : switched ? `H${across}V${down}` : `L${across} ${down}`;
-  });
-  return steps.join("") + (switched ? `H${scale.x(scale.to)}` : "");
 }

@@ -1,0 +1,34 @@
+import type { Against } from "../api/trialTypes.ts";
+import { useClock } from "../ui/clock.tsx";
+import { Badge } from "../ui/messages.tsx";
+import { count, plural } from "../ui/numbers.ts";
+
+/** What the edit changes, against the saved version. */
+export function Comparison({ against: { events, differences } }: { against: Against }) {
+  const clock = useClock();
+  return (
+    <section class="comparison">
+      <h3>Compared with the saved version</h3>
+      {differences.length === 0 && <p class="muted">The edit changes no event and no command on these readings.</p>}
+      {events
+        .filter(({ before, after }) => before !== after)
+        .map(({ rule, before, after }) => (
+          <p key={rule}>
+            <b>{rule}</b> has {plural(after, "event")}, in place of {count(before)}.
+          </p>
+        ))}
+      {differences.length > 0 && (
+        <ul class="notes" aria-label="The first differences">
+          {differences.map(({ time, added, what }) => (
+            <li key={[time, added, what].join()}>
+              <Badge tone={added ? "good" : "warn"}>{added ? "New" : "Gone"}</Badge> {what}{" "}
+              <span class="muted">
+                {clock.day(time)}, {clock.second(time)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
