@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,37 @@ class ReportTest {
         String readings = "time,source,value,x,y\n2026-06-01,Far,1,900,900\n2026-06-01,Setpoint,1,1,1\n"
                 + "2026-06-01,Air,1,0,0\n2026-06-01,Setpoint,1,1,1\n".repeat(20);
         assertThat(report("", readings)).contains("<title>Far</title>").doesNotContain("Too far out");
+    }
+
+    @Test
+    void allSoilStationsAreShownThoughTheEventsCrowdRoundTwo() throws IOException {
+        Path data = Invocation.DATA.resolve("soil-probes");
+        assumeTrue(Files.isDirectory(data), "The public data is not here.");
+        Path rules = Files.writeString(folder.resolve("soil.xml"), """
+                <cepl timezone="UTC">
+                  <atomset>
+                    <atom><id>Any</id><sources><group>Port1VW</group></sources><when>value lt 0</when></atom>
+                    <atom><id>Two</id><sources><src>CAF308_Port1VW</src><src>CAF310_Port1VW</src></sources></atom>
+                  </atomset>
+                  <ceset>
+                    <ce><id>Crowd</id><query>EVENT SEQ(Two a, Two b, Two c) WITHIN 2 days</query></ce>
+                    <ce><id>Never</id><query>EVENT SEQ(Any a) WITHIN 1 day</query></ce>
+                  </ceset>
+                </cepl>""");
+        Path page = folder.resolve("soil.html");
+        Invocation.of(
+                "replay",
+                rules,
+                data.resolve("readings.csv"),
+                "--source-column",
+                "SOURCEID",
+                "--positions",
+                data.resolve("stations.csv"),
+                "--report",
+                page);
+        String html = Files.readString(page);
+        assertThat(Pattern.compile("class=\"sensor\"").matcher(html).results()).hasSize(42);
+        assertThat(html).doesNotContain("Too far out");
     }
 
     @Test
