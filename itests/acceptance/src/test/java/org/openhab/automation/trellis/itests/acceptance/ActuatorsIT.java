@@ -1,5 +1,8 @@
 package org.openhab.automation.trellis.itests.acceptance;
 
+import static org.awaitility.Awaitility.await;
+import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
@@ -53,19 +56,25 @@ class ActuatorsIT extends AcceptanceTest {
     @Test
     void aGroupsOwnCommandOverridesNothingButSomeoneElsesToAMemberDoes() {
         openhab.item(Map.of("name", "TT_Fans", "type", "Group", "groupType", "Switch"));
-        openhab.item("TT_Other", "Switch", "TT_Fans");
-        openhab.call("PUT", "/rest/items/TT_Fans/members/TT_Fan", null);
+        List.of("TT_East", "TT_West").forEach(fan -> openhab.item(fan, "Switch", "TT_Fans"));
         openhab.ruleSet(
-                "tt-fans", Xml.tooHot("<action item=\"TT_Fans\" command=\"ON\" cleared=\"OFF\" override=\"1 hour\"/>"));
-        heatUntilTheFanRuns();
-        coolUntilTheFanStops();
-        openhab.awaitState("TT_Other", "OFF");
+                "tt-fans",
+                Xml.tooHot("<action item=\"TT_Fans\" command=\"ON\" cleared=\"OFF\" override=\"20 seconds\"/>"));
+        heatAndCool();
+        openhab.awaitState("TT_West", "OFF");
 
-        openhab.command("TT_Other", "ON");
-        openhab.awaitState("TT_Other", "ON");
-        heatUntilTheFanRuns();
-        coolUntilTheFanStops();
+        openhab.command("TT_West", "ON");
+        openhab.awaitState("TT_West", "ON");
+        heatAndCool();
 
-        assertThat(openhab.state("TT_Other")).isEqualTo("ON");
+        assertThat(openhab.state("TT_West")).isEqualTo("ON");
+    }
+
+    /** An override of the eastern fan would hold a command back for longer than this waits. */
+    private void heatAndCool() {
+        openhab.update("TT_Temp", "35 °C");
+        await().until(() -> openhab.state("TT_East").equals("ON"));
+        openhab.update("TT_Temp", "20 °C");
+        await().until(() -> openhab.state("TT_East").equals("OFF"));
     }
 }
