@@ -4,16 +4,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Hashtable;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import javax.servlet.Servlet;
 import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.openhab.ReadingReporter;
 import org.openhab.automation.trellis.openhab.internal.automation.ModuleHandlers;
 import org.openhab.automation.trellis.openhab.internal.automation.ModuleTypes;
 import org.openhab.automation.trellis.openhab.internal.automation.Triggers;
 import org.openhab.automation.trellis.openhab.internal.automation.TroubleTriggers;
+import org.openhab.automation.trellis.openhab.internal.console.TrellisCommand;
 import org.openhab.automation.trellis.openhab.internal.items.ItemFeed;
 import org.openhab.automation.trellis.openhab.internal.items.ItemOutlet;
 import org.openhab.automation.trellis.openhab.internal.items.ItemSensors;
@@ -21,30 +25,25 @@ import org.openhab.automation.trellis.openhab.internal.items.ItemsInUse;
 import org.openhab.automation.trellis.openhab.internal.items.MissingItems;
 import org.openhab.automation.trellis.openhab.internal.items.ReportedReadings;
 import org.openhab.automation.trellis.openhab.internal.items.TypeMistakes;
+import org.openhab.automation.trellis.openhab.internal.page.ApiResource;
+import org.openhab.automation.trellis.openhab.internal.page.PageHost;
+import org.openhab.automation.trellis.openhab.internal.page.PageServlet;
+import org.openhab.automation.trellis.openhab.internal.page.PageTile;
+import org.openhab.automation.trellis.openhab.internal.page.StoredRules;
 import org.openhab.automation.trellis.openhab.internal.rulesets.FileRuleSets;
 import org.openhab.automation.trellis.openhab.internal.rulesets.RegistryRuleSets;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.runtime.host.Clock;
 import org.openhab.automation.trellis.runtime.host.RuleSet;
+import org.openhab.automation.trellis.web.Api;
 import org.openhab.core.OpenHAB;
-import org.openhab.core.automation.ManagedRuleProvider;
-import org.openhab.core.automation.RuleManager;
-import org.openhab.core.automation.RuleRegistry;
 import org.openhab.core.automation.handler.ModuleHandlerFactory;
 import org.openhab.core.automation.type.ModuleTypeProvider;
-import org.openhab.core.events.EventPublisher;
 import org.openhab.core.events.EventSubscriber;
-import org.openhab.core.i18n.LocationProvider;
-import org.openhab.core.i18n.TimeZoneProvider;
-import org.openhab.core.i18n.TranslationProvider;
+import org.openhab.core.io.console.extensions.ConsoleCommandExtension;
+import org.openhab.core.io.rest.RESTResource;
 import org.openhab.core.items.ItemRegistry;
-import org.openhab.core.items.ManagedMetadataProvider;
-import org.openhab.core.items.MetadataRegistry;
-import org.openhab.core.semantics.SemanticTagRegistry;
-import org.openhab.core.service.ReadyService;
-import org.openhab.core.service.WatchService;
-import org.openhab.core.thing.ThingRegistry;
-import org.openhab.core.thing.link.ItemChannelLinkRegistry;
+import org.openhab.core.ui.tiles.Tile;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
@@ -52,19 +51,14 @@ import org.osgi.framework.BundleListener;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.framework.SynchronousBundleListener;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import org.osgi.service.component.annotations.Reference;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * The running add-on. It registers its own services, so that they appear only once it is whole and go before it does.
- * As components of their own they would also close a cycle with openHAB's rule engine. {@link Election} enables it.
+ * As components of their own they would close a cycle with openHAB's rule engine, and mix with another version's.
  */
-@Component(immediate = true, enabled = false, service = Trellis.class)
-public final class Trellis {
+final class Trellis implements AutoCloseable {
     private static final Logger LOGGER = LoggerFactory.getLogger(Trellis.class);
     private static final Duration CHECK_REGION = Duration.ofSeconds(5);
     private static final Duration CHECK_NAMES = Duration.ofSeconds(30);
@@ -77,69 +71,66 @@ public final class Trellis {
     private static final Duration CHECK_FILES = Duration.ofSeconds(30);
 
     private final BundleContext context;
-    private final TimeZoneProvider zones;
-    private final LocationProvider locations;
+    private final CoreServices core;
     private final RuleRuntime runtime;
     private final ItemSensors sensors;
     private final RegistryRuleSets rules;
     private final FileRuleSets files;
-    private final Triggers triggers;
     private final ItemFeed feed;
     private final ItemsInUse inUse;
-    private final MissingItems missing;
-    private final TypeMistakes mistakes;
+    private final ApiResource api;
+    private final List<Supplier<List<String>>> checks;
     private final Chores chores = new Chores();
     private final Deque<ServiceRegistration<?>> services = new ArrayDeque<>();
     private final BundleListener shutdown = (SynchronousBundleListener) this::bundleChanged;
     private RegionalSettings region;
     private Set<String> logged = Set.of();
 
-    @Activate
-    public Trellis(
-            BundleContext context,
-            @Reference ItemRegistry items,
-            @Reference MetadataRegistry metadata,
-            @Reference ManagedMetadataProvider storedMetadata,
-            @Reference SemanticTagRegistry tags,
-            @Reference ThingRegistry things,
-            @Reference ItemChannelLinkRegistry links,
-            @Reference EventPublisher bus,
-            @Reference RuleRegistry ruleRegistry,
-            @Reference ManagedRuleProvider ruleStorage,
-            @Reference RuleManager ruleManager,
-            @Reference ReadyService ready,
-            @Reference(target = WatchService.CONFIG_WATCHER_FILTER) WatchService watcher,
-            @Reference TimeZoneProvider zones,
-            @Reference LocationProvider locations,
-            @Reference TranslationProvider translations) {
+    Trellis(BundleContext context, CoreServices core, HistoryLimits limits, Supplier<List<String>> installation) {
         this.context = context;
-        this.zones = zones;
-        this.locations = locations;
-        region = RegionalSettings.of(zones, locations);
-        ItemOutlet outlet = new ItemOutlet(items, bus);
+        this.core = core;
+        ItemRegistry items = core.items();
+        region = RegionalSettings.of(core.zones(), core.locations());
         Path state = Path.of(OpenHAB.getUserDataFolder(), "trellis");
-        runtime =
-                new RuleRuntime(new Site(region.timezone(), region.origin(), List.of()), state, Clock.system(), outlet);
+        runtime = new RuleRuntime(
+                new Site(region.timezone(), region.origin(), List.of()),
+                state,
+                Clock.system(),
+                new ItemOutlet(items, core.bus()));
+        keepHistory(limits);
         sensors = new ItemSensors(
-                new ItemSensors.Registries(items, metadata, storedMetadata, tags),
+                new ItemSensors.Registries(items, core.metadata(), core.storedMetadata(), core.tags()),
                 runtime::describe,
                 runtime::removed,
                 task -> chores.once(GRACE, task));
         feed = new ItemFeed(
                 items,
-                things,
-                links,
+                core.things(),
+                core.links(),
                 sensors::groupsOf,
                 runtime,
                 () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
         inUse = new ItemsInUse(state.resolve("items.txt"), items, runtime);
-        rules = new RegistryRuleSets(ruleRegistry, ruleStorage, ruleManager, runtime);
-        files = new FileRuleSets(watcher, runtime);
-        triggers = new Triggers(
+        rules = new RegistryRuleSets(core.rules(), core.storedRules(), core.ruleManager(), runtime);
+        files = new FileRuleSets(core.watcher(), runtime);
+        Triggers triggers = new Triggers(
                 runtime,
                 id -> rules.get(id).filter(known -> known.ruleSet().dryRun()).isPresent());
-        missing = new MissingItems(items, runtime);
-        mistakes = new TypeMistakes(items, runtime);
+        checks = List.of(
+                sensors::problems,
+                triggers::problems,
+                new MissingItems(items, runtime)::problems,
+                new TypeMistakes(items, runtime)::problems,
+                installation);
+        api = new ApiResource(new Api(
+                runtime,
+                new PageHost(
+                        new StoredRules(rules, files, core.rules(), core.ruleManager()),
+                        items,
+                        core.metadata(),
+                        core.storedMetadata(),
+                        core.persistence(),
+                        core.persistenceConfigurations())));
         TroubleTriggers troubles = new TroubleTriggers(sensors::groupsOf);
         runtime.subscribe(triggers);
         runtime.subscribe(troubles);
@@ -150,20 +141,30 @@ public final class Trellis {
         register(EventSubscriber.class, feed);
         feed.open();
         register(ReadingReporter.class, reporter);
-        register(ModuleTypeProvider.class, new ModuleTypes(runtime, this::label, translations));
+        register(ModuleTypeProvider.class, new ModuleTypes(runtime, this::label, core.translations()));
         register(ModuleHandlerFactory.class, new ModuleHandlers(runtime, rules, triggers, troubles, reporter));
+        register(ConsoleCommandExtension.class, new TrellisCommand(runtime, this::problems));
+        register(RESTResource.class, api, ApiResource.PROPERTIES);
+        register(Servlet.class, new PageServlet(), PageServlet.PROPERTIES);
+        register(Tile.class, new PageTile());
 
-        StartGate gate = new StartGate(ready, () -> Triggers.attached(ruleRegistry, ruleManager), this::start);
+        StartGate gate =
+                new StartGate(core.ready(), () -> Triggers.attached(core.rules(), core.ruleManager()), this::start);
         chores.whileTrue(StartGate.POLL, gate::poll);
         chores.every(CHECK_FILES, files::scan);
     }
 
-    @Deactivate
-    void deactivate() {
+    void keepHistory(HistoryLimits limits) {
+        runtime.keepHistory(limits.age(), limits.bytes());
+    }
+
+    @Override
+    public void close() {
         chores.close();
         runtime.stop();
         services.forEach(ServiceRegistration::unregister);
         context.removeBundleListener(shutdown);
+        api.close();
         files.close();
         rules.close();
         feed.close();
@@ -171,32 +172,18 @@ public final class Trellis {
         runtime.close();
     }
 
-    public RuleRuntime runtime() {
-        return runtime;
-    }
-
-    public RegistryRuleSets rules() {
-        return rules;
-    }
-
-    public FileRuleSets files() {
-        return files;
-    }
-
     /** What is wrong with Items' metadata, with triggers, with the Items that rule sets name, and with the installation. */
-    public List<String> problems() {
-        return Stream.of(
-                        sensors.problems(),
-                        triggers.problems(),
-                        missing.problems(),
-                        mistakes.problems(),
-                        Election.problems(context))
-                .flatMap(List::stream)
-                .toList();
+    private List<String> problems() {
+        return checks.stream().flatMap(check -> check.get().stream()).toList();
     }
 
     private <T> void register(Class<T> type, T service) {
-        services.push(context.registerService(type, service, null));
+        register(type, service, Map.of());
+    }
+
+    @SuppressWarnings("JdkObsolete") // OSGi takes a Dictionary
+    private <T> void register(Class<T> type, T service, Map<String, String> properties) {
+        services.push(context.registerService(type, service, new Hashtable<>(properties)));
     }
 
     private String label(String id) {
@@ -225,7 +212,7 @@ public final class Trellis {
     }
 
     private void followRegion() {
-        RegionalSettings now = RegionalSettings.of(zones, locations);
+        RegionalSettings now = RegionalSettings.of(core.zones(), core.locations());
         if (!now.equals(region)) {
             region = now;
             runtime.relocate(now.timezone(), now.origin());

@@ -1,10 +1,9 @@
 package org.openhab.automation.trellis.itests.acceptance;
 
-import static org.awaitility.Awaitility.await;
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

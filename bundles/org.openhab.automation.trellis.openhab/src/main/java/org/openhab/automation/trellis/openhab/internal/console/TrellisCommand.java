@@ -2,25 +2,24 @@ package org.openhab.automation.trellis.openhab.internal.console;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.openhab.automation.trellis.openhab.internal.Trellis;
 import org.openhab.automation.trellis.openhab.internal.automation.EventName;
+import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.core.io.console.Console;
 import org.openhab.core.io.console.extensions.ConsoleCommandExtension;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
 
 /** Reads the arguments of {@code openhab:trellis}, and prints the report that they ask for. */
-@Component(service = ConsoleCommandExtension.class)
 public final class TrellisCommand implements ConsoleCommandExtension {
     private static final int DEFAULT_COUNT = 20;
 
-    private final Trellis trellis;
+    private final RuleRuntime runtime;
+    private final Supplier<List<String>> problems;
 
-    @Activate
-    public TrellisCommand(@Reference Trellis trellis) {
-        this.trellis = trellis;
+    /** @param problems those that the runtime does not know of */
+    public TrellisCommand(RuleRuntime runtime, Supplier<List<String>> problems) {
+        this.runtime = runtime;
+        this.problems = problems;
     }
 
     @Override
@@ -47,12 +46,12 @@ public final class TrellisCommand implements ConsoleCommandExtension {
 
     @Override
     public void execute(String[] arguments, Console console) {
-        ConsoleReport report = new ConsoleReport(trellis.runtime());
+        ConsoleReport report = new ConsoleReport(runtime);
         String argument = Arrays.stream(arguments).skip(1).collect(Collectors.joining(" "));
         try {
             List<String> lines =
                     switch (arguments.length == 0 ? "" : arguments[0]) {
-                        case "status" -> report.status(trellis.problems());
+                        case "status" -> report.status(problems.get());
                         case "rules" -> report.rules();
                         case "actuators" -> report.actuators();
                         case "events" -> report.events(count(argument));

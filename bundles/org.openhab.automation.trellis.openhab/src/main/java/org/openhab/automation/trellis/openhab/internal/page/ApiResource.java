@@ -19,54 +19,31 @@ import javax.ws.rs.core.Response;
 import javax.ws.rs.core.SecurityContext;
 import javax.ws.rs.core.StreamingOutput;
 import javax.ws.rs.core.UriInfo;
-import org.openhab.automation.trellis.openhab.internal.Trellis;
 import org.openhab.automation.trellis.web.Api;
-import org.openhab.automation.trellis.web.host.RuleSetStore;
 import org.openhab.automation.trellis.web.http.Request;
 import org.openhab.automation.trellis.web.http.Role;
-import org.openhab.core.automation.RuleManager;
-import org.openhab.core.automation.RuleRegistry;
 import org.openhab.core.io.rest.RESTResource;
-import org.openhab.core.items.ItemRegistry;
-import org.openhab.core.items.ManagedMetadataProvider;
-import org.openhab.core.items.MetadataRegistry;
-import org.openhab.core.persistence.PersistenceServiceRegistry;
-import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import org.osgi.service.component.annotations.Reference;
 
 /** Mounts the page's API behind openHAB's login. A method with no {@link RolesAllowed} would be open to anyone. */
-@Component(
-        service = RESTResource.class,
-        property = {
-            "osgi.jaxrs.resource=true",
-            "osgi.jaxrs.name=trellis",
-            "osgi.jaxrs.application.select=(osgi.jaxrs.name=openhab)"
-        },
-        immediate = true)
 @Path("trellis")
-public final class ApiResource implements RESTResource {
+public final class ApiResource implements RESTResource, AutoCloseable {
+    /** Those of its OSGi service. */
+    public static final Map<String, String> PROPERTIES = Map.of(
+            "osgi.jaxrs.resource",
+            "true",
+            "osgi.jaxrs.name",
+            "trellis",
+            "osgi.jaxrs.application.select",
+            "(osgi.jaxrs.name=openhab)");
+
     private final Api api;
 
-    @Activate
-    public ApiResource(
-            @Reference Trellis trellis,
-            @Reference RuleRegistry rules,
-            @Reference RuleManager manager,
-            @Reference ItemRegistry items,
-            @Reference MetadataRegistry metadata,
-            @Reference ManagedMetadataProvider storedMetadata,
-            @Reference PersistenceServiceRegistry persistence,
-            @Reference PersistenceServiceConfigurationRegistry configurations) {
-        RuleSetStore store = new StoredRules(trellis.rules(), trellis.files(), rules, manager);
-        api = new Api(
-                trellis.runtime(), new PageHost(store, items, metadata, storedMetadata, persistence, configurations));
+    public ApiResource(Api api) {
+        this.api = api;
     }
 
-    @Deactivate
-    void deactivate() {
+    @Override
+    public void close() {
         api.close();
     }
 

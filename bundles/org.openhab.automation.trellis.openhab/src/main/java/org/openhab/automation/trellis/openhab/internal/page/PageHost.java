@@ -27,7 +27,7 @@ import org.openhab.core.persistence.QueryablePersistenceService;
 import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
 
 /** What the page asks of openHAB. */
-record PageHost(
+public record PageHost(
         RuleSetStore ruleSets,
         ItemRegistry registry,
         MetadataRegistry metadata,

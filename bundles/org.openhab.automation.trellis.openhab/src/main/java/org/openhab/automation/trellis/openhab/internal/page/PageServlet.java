@@ -1,25 +1,19 @@
 package org.openhab.automation.trellis.openhab.internal.page;
 
 import java.io.IOException;
-import javax.servlet.Servlet;
+import java.util.Map;
 import javax.servlet.http.HttpServlet;
 import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
-import org.openhab.automation.trellis.openhab.internal.Trellis;
 import org.openhab.automation.trellis.web.Assets;
 import org.openhab.automation.trellis.web.http.Response;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
 
 /** Serves the page's own files. They hold nothing of the farm, so they need no login. */
-@Component(
-        service = Servlet.class,
-        reference = @Reference(name = "trellis", service = Trellis.class),
-        property = {
-            "osgi.http.whiteboard.servlet.name=trellis",
-            "osgi.http.whiteboard.servlet.pattern=" + Assets.ROOT + "*"
-        })
 public final class PageServlet extends HttpServlet {
+    /** Those of its OSGi service. */
+    public static final Map<String, String> PROPERTIES = Map.of(
+            "osgi.http.whiteboard.servlet.name", "trellis", "osgi.http.whiteboard.servlet.pattern", Assets.ROOT + "*");
+
     private static final long serialVersionUID = 1;
 
     @Override

@@ -15,7 +15,7 @@ import org.openhab.core.automation.RuleManager;
 import org.openhab.core.automation.RuleRegistry;
 
 /** The page's rule sets. Those that it makes are ordinary openHAB rules. */
-record StoredRules(RegistryRuleSets rules, FileRuleSets files, RuleRegistry registry, RuleManager manager)
+public record StoredRules(RegistryRuleSets rules, FileRuleSets files, RuleRegistry registry, RuleManager manager)
         implements RuleSetStore {
     @Override
     public List<StoredRuleSet> all() {
