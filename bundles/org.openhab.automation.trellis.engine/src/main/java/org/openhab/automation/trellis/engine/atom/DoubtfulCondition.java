@@ -21,6 +21,7 @@ import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
 import org.openhab.automation.trellis.engine.internal.error.Spread;
 import org.openhab.automation.trellis.engine.internal.error.SpreadEvaluator;
 import org.openhab.automation.trellis.engine.internal.error.Thresholds;
+import org.openhab.automation.trellis.engine.internal.sampling.Normal;
 import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
 import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
@@ -74,22 +75,30 @@ final class DoubtfulCondition {
                 .flatMap(part -> part instanceof Expr.Attribute read ? Stream.of(read.field()) : Stream.empty());
     }
 
+    /** Whether the errors can change what the condition says of a reading with this value. */
+    boolean matters(Value value, SensorErrors errors) {
+        return samples(value, errors)
+                || (value instanceof Value.Quantity number && thresholds.within(number, Normal.END * errors.of(value)));
+    }
+
+    private boolean samples(Value value, SensorErrors errors) {
+        return general || (errors.positionSigma() > 0 && (readsPlace || (readsValue && value instanceof Value.Point)));
+    }
+
     /**
-     * The instance with the true values for which the condition holds.
+     * The instance with the true values for which the condition holds, of a reading whose error {@link #matters}.
      *
      * @param scope that of the instance as it was reported
      * @param previousTime when its source's reading before it came
      */
     Sensed judge(Sensed reported, SensorErrors errors, long previousTime, Scope scope) {
         Value value = reported.value();
-        if (general || (errors.positionSigma() > 0 && (readsPlace || (readsValue && value instanceof Value.Point)))) {
+        if (samples(value, errors)) {
             return sample(reported, errors, previousTime, scope);
         }
+        Value.Quantity number = (Value.Quantity) value;
         double bias = errors.biasOf(value);
-        double error = Measurement.error(errors.sigmaOf(value), bias);
-        if (error == 0 || !(value instanceof Value.Quantity number)) {
-            return condition.test(scope) ? reported : reported.given(Ranges.NONE, null);
-        }
+        double error = errors.of(value);
         Ranges ranges = thresholds.ranges(number, error, scope);
         boolean shared = bias > 0 && ranges.share() > CERTAIN && ranges.share() < 1 - CERTAIN;
         Observation reading = reported.chance();

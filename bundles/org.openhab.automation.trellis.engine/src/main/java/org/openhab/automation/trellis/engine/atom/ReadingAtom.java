@@ -65,10 +65,7 @@ final class ReadingAtom extends AtomRunner {
         doubtful = when == null ? null : new DoubtfulCondition(atom, when.expr(), chance != null, flow);
         needsPosition = reads(Mentions::spatial);
         needsPrevious = reads(field -> field.kind() == Field.Kind.PREVIOUS || field.kind() == Field.Kind.CHANGED);
-        atSight = when != null
-                && chance == null
-                && !needsPosition
-                && when.expr().parts().allMatch(ReadingAtom::needsOnlyValue);
+        atSight = when != null && !needsPosition && when.expr().parts().allMatch(ReadingAtom::needsOnlyValue);
         atom.events().forEach(type -> flow.outlet(type).connect(this::take));
     }
 
@@ -87,12 +84,13 @@ final class ReadingAtom extends AtomRunner {
     }
 
     /** Whether a reading is done with. If not, it must be {@linkplain #take taken}. */
-    boolean refusesAtSight(Value value) {
+    boolean refusesAtSight(Value value, SensorErrors errors) {
         try {
             return atSight
                     && when != null
                     && !refusals.watching()
-                    && !when.expr().test(scope.of(value));
+                    && !when.expr().test(scope.of(value))
+                    && (chance == null || doubtAbout(value, errors) == null);
         } catch (RuntimeException e) {
             flow.failed(atom.id(), e);
             return true;
@@ -114,7 +112,7 @@ final class ReadingAtom extends AtomRunner {
                     : withAttributes(
                             values -> new Sensed(atom, reading, Ranges.ALL, values),
                             field -> fields.getOrDefault(field.name(), Value.MISSING));
-            DoubtfulCondition inDoubt = errors.any() ? doubtful : null;
+            DoubtfulCondition inDoubt = doubtAbout(reading.value(), errors);
             if (inDoubt != null && chance != null) {
                 Sensed judged = inDoubt.judge(instance, errors, previousTime, scope.of(instance));
                 boolean likely = judged.ranges().share() > 0
@@ -130,6 +128,11 @@ final class ReadingAtom extends AtomRunner {
         } catch (RuntimeException e) {
             flow.failed(atom.id(), e);
         }
+    }
+
+    /** Null if the errors cannot change what the condition says of a reading with this value. */
+    private @Nullable DoubtfulCondition doubtAbout(Value value, SensorErrors errors) {
+        return errors.any() && doubtful != null && doubtful.matters(value, errors) ? doubtful : null;
     }
 
     private void take(Detection event) {

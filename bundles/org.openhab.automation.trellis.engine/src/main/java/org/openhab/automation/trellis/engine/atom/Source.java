@@ -10,6 +10,7 @@ import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
 import org.openhab.automation.trellis.engine.instance.Observation;
 import org.openhab.automation.trellis.engine.instance.Origin;
+import org.openhab.automation.trellis.engine.internal.error.SensorErrors;
 import org.openhab.automation.trellis.engine.internal.formula.Current;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.Sensor;
@@ -185,9 +186,10 @@ final class Source {
             watches.get(i).heard(latest());
         }
         double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
-        offer(reading, taken, genuine);
+        SensorErrors errors = wiring.errors(reading.fields());
+        offer(reading, taken, genuine, errors);
         if (current != null) {
-            current.read(taken, genuine, wiring.errors(reading.fields()), latest());
+            current.read(taken, genuine, errors, latest());
         }
         remember(taken);
         time = reading.time();
@@ -195,12 +197,12 @@ final class Source {
         wiring.flow().endTick();
     }
 
-    private void offer(Reading reading, Value taken, double genuine) {
+    private void offer(Reading reading, Value taken, double genuine, SensorErrors errors) {
         Observation observation = null;
         for (ReadingAtom atom : wiring.atoms()) {
-            if (!atom.refusesAtSight(taken)) {
+            if (!atom.refusesAtSight(taken, errors)) {
                 observation = observation != null ? observation : observe(genuine, taken);
-                atom.take(observation, reading.fields(), wiring.errors(reading.fields()), time);
+                atom.take(observation, reading.fields(), errors, time);
             }
         }
     }

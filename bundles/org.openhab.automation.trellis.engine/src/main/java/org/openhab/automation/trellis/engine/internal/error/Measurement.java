@@ -48,7 +48,7 @@ public record Measurement(
         return error(sigma, bias);
     }
 
-    public static double error(double sigma, double bias) {
+    static double error(double sigma, double bias) {
         return bias == 0 ? sigma : Math.sqrt(sigma * sigma + bias * bias);
     }
 

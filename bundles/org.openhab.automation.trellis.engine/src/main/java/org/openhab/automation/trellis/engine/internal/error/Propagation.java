@@ -52,7 +52,7 @@ final class Propagation {
             boolean holds = side > 0
                     ? comparison.test(noisy.centre(), other.centre())
                     : comparison.test(other.centre(), noisy.centre());
-            return Spread.certain(holds ? Value.TRUE : Value.FALSE);
+            return holds ? Spread.TRUE : Spread.FALSE;
         }
         Unit unit = noisy.centre().unit();
         double limit = Spread.amount(other.centre(), unit);
@@ -66,7 +66,7 @@ final class Propagation {
         WorldSet holds = (comparison.test(0, side) ? less : WorldSet.NONE)
                 .or(comparison.test(0, 0) ? notGreater.without(less) : WorldSet.NONE)
                 .or(comparison.test(side, 0) ? notGreater.not() : WorldSet.NONE);
-        return Spread.certain(Value.TRUE).where(holds, Spread.certain(Value.FALSE));
+        return Spread.TRUE.where(holds, Spread.FALSE);
     }
 
     private static Spread combine(List<Spread> operands, Function<List<Value>, Value> function, Rule rule) {

@@ -52,8 +52,9 @@ public record SensorErrors(Value.@Nullable Quantity sigma, Value.@Nullable Quant
                 positionSigma);
     }
 
-    public double sigmaOf(Value value) {
-        return size(sigma, value);
+    /** The standard deviation of a value's whole error. */
+    public double of(Value value) {
+        return Measurement.error(size(sigma, value), size(bias, value));
     }
 
     public double biasOf(Value value) {

@@ -15,6 +15,8 @@ import org.openhab.automation.trellis.engine.value.Value;
 /** What an expression gives in the sampled worlds. They are split into parts, such as those in which it is missing. */
 public final class Spread {
     static final Spread MISSING = certain(Value.MISSING);
+    static final Spread TRUE = certain(Value.TRUE);
+    static final Spread FALSE = certain(Value.FALSE);
 
     /** No two overlap, none is empty, and together they hold every world. */
     final List<Part> parts;

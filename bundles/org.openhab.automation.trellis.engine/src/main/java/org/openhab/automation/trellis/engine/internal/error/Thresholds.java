@@ -53,11 +53,10 @@ public final class Thresholds {
                 : null;
     }
 
-    /** Whether an error of this standard deviation can carry the number over a threshold. */
-    public boolean near(Value.Quantity reported, double error) {
+    /** Whether a threshold is nearer to the number than this. */
+    public boolean within(Value.Quantity reported, double reach) {
         for (int i = 0; i < thresholds.size(); i++) {
-            if (Math.abs(Spread.amount(thresholds.get(i), reported.unit()) - reported.amount())
-                    < Normal.REACH * error) {
+            if (Math.abs(Spread.amount(thresholds.get(i), reported.unit()) - reported.amount()) < reach) {
                 return true;
             }
         }
@@ -67,7 +66,7 @@ public final class Thresholds {
     /**
      * The thresholds cut the line into cells, in each of which the condition is the same throughout.
      *
-     * @param error above 0
+     * @param error its standard deviation, above 0
      * @param scope tests the other parts of the condition
      */
     public Ranges ranges(Value.Quantity reported, double error, Scope scope) {

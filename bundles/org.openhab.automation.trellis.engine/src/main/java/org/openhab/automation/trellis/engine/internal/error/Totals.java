@@ -12,7 +12,7 @@ import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
 final class Totals {
     private final Aggregation aggregation;
 
-    /** NaN for an extreme of nothing. */
+    /** Infinite for an extreme of nothing. */
     private final double[] amounts;
 
     private final double[] weights;
@@ -20,7 +20,7 @@ final class Totals {
     Totals(Aggregation aggregation) {
         this(aggregation, new double[Draws.WORLDS], new double[Draws.WORLDS]);
         if (isExtreme(aggregation)) {
-            Arrays.fill(amounts, Double.NaN);
+            Arrays.fill(amounts, ofNothing(aggregation));
         }
     }
 
@@ -28,6 +28,10 @@ final class Totals {
         this.aggregation = aggregation;
         this.amounts = amounts;
         this.weights = weights;
+    }
+
+    private static double ofNothing(Aggregation extreme) {
+        return extreme == Aggregation.MAX ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
     }
 
     static boolean isExtreme(Aggregation aggregation) {
@@ -43,9 +47,12 @@ final class Totals {
         double[] own = value.amounts();
         WorldSet present = value.present();
         if (isExtreme(aggregation)) {
-            double sign = aggregation == Aggregation.MAX ? 1 : -1;
-            present.forEach(
-                    world -> amounts[world] = sign * own[world] <= sign * amounts[world] ? amounts[world] : own[world]);
+            double none = ofNothing(aggregation);
+            present.not().forEach(world -> own[world] = none);
+            boolean greatest = aggregation == Aggregation.MAX;
+            for (int world = 0; world < Draws.WORLDS; world++) {
+                amounts[world] = greatest ? Math.max(amounts[world], own[world]) : Math.min(amounts[world], own[world]);
+            }
             return;
         }
         for (int world = 0; world < Draws.WORLDS; world++) {
@@ -75,6 +82,8 @@ final class Totals {
     double[] results() {
         if (aggregation == Aggregation.AVG) {
             Arrays.setAll(amounts, world -> weights[world] < 0.5 ? Double.NaN : amounts[world] / weights[world]);
+        } else if (isExtreme(aggregation)) {
+            Arrays.setAll(amounts, world -> Double.isInfinite(amounts[world]) ? Double.NaN : amounts[world]);
         }
         return amounts;
     }

@@ -52,6 +52,9 @@ final class Sampling {
         if (!signal.doubtful()) {
             return null;
         }
+        if (signal instanceof Current source) {
+            return source.spread(now);
+        }
         Spread spread = spreads.get(signal);
         if (spread == null) {
             spread = signal instanceof ValueCell value ? of(value, value.formula()) : signal.spread(now);

@@ -7,6 +7,7 @@ import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.internal.error.Measurement;
 import org.openhab.automation.trellis.engine.internal.error.Thresholds;
+import org.openhab.automation.trellis.engine.internal.sampling.Normal;
 import org.openhab.automation.trellis.engine.internal.state.ReadingStep;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.plan.Condition;
@@ -57,7 +58,7 @@ final class SoleSource {
     ReadingStep step(Current source, Verdict reported, Scope scope) {
         Measurement reading = source.truth().newest();
         double error = reading.error();
-        if (reading.value() instanceof Value.Quantity number && deciding.near(number, error)) {
+        if (reading.value() instanceof Value.Quantity number && deciding.within(number, Normal.REACH * error)) {
             return new ReadingStep(
                     reading.source(),
                     reading.key(),

@@ -12,7 +12,7 @@ public final class Normal {
     private static final NormalDistribution LIBRARY = new NormalDistribution();
 
     /** Beyond this many standard deviations a tail is below the rounding of 1. */
-    private static final double END = 8.3125;
+    public static final double END = 8.3125;
 
     private static final double STEP = 1.0 / 256;
 

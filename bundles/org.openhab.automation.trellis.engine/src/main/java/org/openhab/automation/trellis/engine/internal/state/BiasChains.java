@@ -87,6 +87,10 @@ final class BiasChains implements Model {
     /** For each cell, the chance that the noise brings the true value into the ranges. */
     private static double[] givenBias(Ranges ranges, ReadingStep reading) {
         double[] chances = new double[CELLS];
+        if (ranges.share() >= 1) {
+            Arrays.fill(chances, 1);
+            return chances;
+        }
         double[] edges = ranges.edges();
         double scale = 1 / noiseShare(reading);
         for (int i = 0; i < edges.length; i++) {

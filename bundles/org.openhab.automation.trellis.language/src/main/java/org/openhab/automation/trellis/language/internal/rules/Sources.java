@@ -263,6 +263,7 @@ final class Sources {
         Double radius = sensor.radius();
         boolean placed = !(sensor.place() instanceof Value.Missing)
                 || sensor.positionItem() != null
+                || sensor.accuracy().positionSigma() != null
                 || host.moving().contains(sensor.id());
         if (placed || sensor.area() != null) {
             return new Placement(null, false, sensor.area() == null && (radius == null || radius == 0));

@@ -14,7 +14,9 @@ import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.runtime.RandomRules;
 import org.openhab.automation.trellis.runtime.Rules;
 import org.openhab.automation.trellis.runtime.internal.guard.Arbiter;
@@ -52,6 +54,35 @@ class RestoreEveryTickTest {
                     .count();
         }
         assertThat(commands).isGreaterThan(250);
+    }
+
+    @Test
+    void numericalConfidencesAreTheSameAfterARestart() throws IOException {
+        Plan plan = Rules.plan("""
+                <cepl>
+                  <sensors><sensor id="T" sigma="0.5" bias="1" confidence="0.9" reliability="0.95"/></sensors>
+                  <atomset>
+                    <atom><id>Hot</id><sources><src>T</src></sources><when>value > 30</when></atom>
+                    <atom><id>Jump</id><sources><src>T</src></sources><when chance="0.2">value > previous</when></atom>
+                  </atomset>
+                  <ceset>
+                    <ce><id>Grid</id><state on="T > 30" for="2 minutes"/></ce>
+                    <ce><id>Sampled</id><state on="integral(T[3 minutes]) / 180 > 30" for="1 minute"/></ce>
+                    <ce><id>Parent</id><query>EVENT AND(Grid g, Sampled s, Hot h, Jump j) WITHIN 9 minutes</query></ce>
+                  </ceset>
+                </cepl>""");
+        Run unbroken = new Run(plan);
+        Run broken = new Run(plan);
+        for (int tick = 0; tick < 30; tick++) {
+            long now = Rules.NOON + tick * Rules.MINUTE;
+            Reading reading = new Reading(now, "T", Values.quantity(30.3 + 1.5 * Math.sin(tick / 2.0), Unit.NONE));
+            unbroken.take(reading, now, false);
+            broken.take(reading, now, false);
+            broken.restart();
+        }
+        assertThat(broken.lines)
+                .containsExactlyElementsOf(unbroken.lines)
+                .anyMatch(line -> line.contains("Parent") && line.contains("\"numerical\":true"));
     }
 
     private static final class Run implements Listener, Outlet {
