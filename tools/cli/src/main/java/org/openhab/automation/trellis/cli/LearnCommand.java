@@ -11,7 +11,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.cli.replay.RuleFile;
 import org.openhab.automation.trellis.cli.text.BadInput;
 import org.openhab.automation.trellis.cli.text.Terminal;
 import org.openhab.automation.trellis.cli.text.Words;
@@ -122,10 +121,7 @@ final class LearnCommand implements Callable<Integer> {
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
-        List<Input> inputs = files.stream()
-                .map(file ->
-                        RuleFile.isStandardInput(file) ? Input.of("standard input", terminal.in()) : Input.of(file))
-                .toList();
+        List<Input> inputs = RecordingOptions.inputs(files, terminal);
         Set<String> groups = Set.copyOf(names);
         Set<String> sources =
                 Stream.concat(names.stream(), Stream.ofNullable(reference)).collect(Collectors.toSet());

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -22,6 +23,8 @@ import org.openhab.automation.trellis.cli.replay.Replay;
 import org.openhab.automation.trellis.cli.replay.RuleFile;
 import org.openhab.automation.trellis.cli.replay.TablePrinter;
 import org.openhab.automation.trellis.cli.report.Report;
+import org.openhab.automation.trellis.cli.score.Score;
+import org.openhab.automation.trellis.cli.score.Scoring;
 import org.openhab.automation.trellis.cli.text.BadInput;
 import org.openhab.automation.trellis.cli.text.Terminal;
 import org.openhab.automation.trellis.cli.text.Words;
@@ -30,6 +33,7 @@ import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.language.text.Suggestions;
 import org.openhab.automation.trellis.recording.Input;
+import org.openhab.automation.trellis.recording.Needs;
 import org.openhab.automation.trellis.recording.ReadOptions;
 import org.openhab.automation.trellis.recording.Recording;
 import org.openhab.automation.trellis.recording.Summary;
@@ -104,6 +108,12 @@ final class ReplayCommand implements Callable<Integer> {
             description = "Also write one HTML page with the curves, events, map and explanations.")
     private @Nullable Path reportFile;
 
+    @Option(
+            names = "--truth",
+            paramLabel = "SOURCE",
+            description = "Score the state that --event names against this source of 0 and 1, or OFF and ON.")
+    private @Nullable String truth;
+
     @Mixin
     private final RuleOptions ruleOptions = new RuleOptions();
 
@@ -143,7 +153,7 @@ final class ReplayCommand implements Callable<Integer> {
         }
         options.progress(rows -> terminal.progress(() -> "Reading: " + Words.count(rows, "row")));
         List<Input> inputs = RecordingOptions.inputs(files, terminal);
-        try (Recording recording = Recording.read(inputs, rules.needs(), options)) {
+        try (Recording recording = Recording.read(inputs, withTruth(rules.needs()), options)) {
             Summary summary = recording.summary();
             if (summary.isEmpty() || end.orElse(summary.last()) < summary.first()) {
                 summary.lines().forEach(terminal::remark);
@@ -157,6 +167,10 @@ final class ReplayCommand implements Callable<Integer> {
         return Trellis.SUCCESS;
     }
 
+    private Needs withTruth(Needs needs) {
+        return truth == null ? needs : needs.and(new Needs(Set.of(truth), Set.of(), Set.of(), Set.of()));
+    }
+
     private void checkArguments(RuleOptions.Rules rules) throws IOException {
         List<String> ids = rules.events().stream().map(ComplexEvent::id).toList();
         for (String id : shownEvents) {
@@ -164,6 +178,9 @@ final class ReplayCommand implements Callable<Integer> {
                 throw new IllegalArgumentException(
                         "--event: there is no rule '" + id + "'." + Suggestions.hint(id, ids));
             }
+        }
+        if (truth != null) {
+            Scoring.check(rules.main().plan(), shownEvents);
         }
         List<Path> inputs = Stream.of(List.of(ruleFile), ruleOptions.files(), files, recordingOptions.files())
                 .flatMap(List::stream)
@@ -195,6 +212,7 @@ final class ReplayCommand implements Callable<Integer> {
                 .filter(event -> isShown.test(event.id()))
                 .toList();
         Changes changes = rules.old() == null ? null : new Changes(replay, rules.old(), isShown);
+        Score score = truth == null ? null : Scoring.of(replay, shownEvents.get(0), truth);
         Outcome outcome = new Outcome(shown);
         Report report = reportFile == null ? null : new Report(replay, outcome);
         List<Observer> observers = new ArrayList<>(List.of(outcome, progress(replay)));
@@ -216,6 +234,9 @@ final class ReplayCommand implements Callable<Integer> {
         if (changes != null) {
             changes.lines().forEach(lines);
         }
+        if (score != null) {
+            score.lines().forEach(lines);
+        }
         if (whyNot) {
             for (String id : shownEvents.isEmpty() ? outcome.quietRules() : shownEvents) {
                 if (replay.rules().plan().event(id).isPresent()) {
@@ -230,7 +251,7 @@ final class ReplayCommand implements Callable<Integer> {
             terminal.remark("Never fired: " + Words.some(outcome.quietRules()) + ". --why-not tells how far each got.");
         }
         if (report != null && reportFile != null) {
-            report.write(reportFile, engine);
+            report.write(reportFile, engine, score);
             terminal.remark("Wrote " + reportFile + ".");
         }
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.cli.replay.Observer;
 import org.openhab.automation.trellis.cli.replay.Outcome;
 import org.openhab.automation.trellis.cli.replay.Replay;
+import org.openhab.automation.trellis.cli.score.Score;
 import org.openhab.automation.trellis.cli.text.BadInput;
 import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.Engine;
@@ -88,9 +89,16 @@ public final class Report implements Observer {
     }
 
     public void write(Path file, Engine engine) throws IOException {
+        write(file, engine, null);
+    }
+
+    public void write(Path file, Engine engine, @Nullable Score score) throws IOException {
         drawLatest();
         Html page = new Html();
         head(page);
+        if (score != null) {
+            ScoreSection.write(score, page);
+        }
         timeline.write(page, engine, outcome.events().size());
         map.write(page, engine);
         list.write(page);
