@@ -55,6 +55,7 @@ public final class Benchmarks implements Callable<Integer> {
         RANGES,
         ZONES,
         ACTUATORS,
+        ERRORS,
         REPLAY;
 
         @Override
@@ -86,6 +87,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case MEMORY -> patterns.memory();
                 case FARM -> scales.farm();
                 case RANGES -> scales.ranges();
+                case ERRORS -> new ErrorParts(report).errors();
                 case ZONES -> scales.zones();
                 case ACTUATORS -> new ActuatorParts(report).actuators();
                 case REPLAY -> scales.replay();
