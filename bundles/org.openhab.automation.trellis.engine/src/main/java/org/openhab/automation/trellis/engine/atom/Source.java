@@ -42,7 +42,7 @@ final class Source {
     private final Filter filter;
     private final SourceLocation location;
 
-    /** Copies of the origin in {@link #location} and of whether that is away from home, so that a reading need not fetch it. */
+    /** This and {@link #away} are copied from {@link #location}, which saves each reading a cache miss. */
     private Origin latest = Origin.CLOCK;
 
     private boolean away;
@@ -72,7 +72,6 @@ final class Source {
 
     Source(Sensor sensor, Ground ground) {
         id = sensor.id();
-
         wiring = Wiring.none(ground);
         filter = new Filter(sensor);
         location = new SourceLocation(id, ground);
@@ -134,7 +133,6 @@ final class Source {
         boolean moved = location.moveTo(place);
         pending = null;
         latest = location.origin();
-
         away = location.away();
         return moved;
     }
@@ -210,7 +208,6 @@ final class Source {
     private Observation observe(double genuine, Value taken) {
         Flow flow = wiring.flow();
         Origin origin = latest();
-
         return last instanceof Unit unit
                 ? new Observation(flow.tick(), flow.time(), genuine, origin, taken, amount, unit)
                 : new Observation(flow.tick(), flow.time(), genuine, origin, taken, (Value) last);

@@ -15,7 +15,7 @@ final class SourceLocation {
     private final Ground ground;
     private final Value.Text name;
 
-    /** The sensor or, where that says nothing of area or zone, one that all such sources share. */
+    /** The source's sensor, or {@link #BARE} if it gives no area, zone or location. Sharing that saves a cache miss. */
     private Sensor sensor = BARE;
 
     private @Nullable Health health;
@@ -68,7 +68,6 @@ final class SourceLocation {
         Position position = ground.position(place);
         if (position == null) {
             now = home;
-
             hash = Objects.hashCode(home.position());
             return false;
         }
@@ -80,7 +79,6 @@ final class SourceLocation {
     }
 
     private void settle(@Nullable Position position) {
-
         now = ground.place(name, sensor, health, position);
         hash = Objects.hashCode(position);
     }

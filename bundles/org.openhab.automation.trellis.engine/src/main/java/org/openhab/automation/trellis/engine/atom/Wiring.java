@@ -53,7 +53,7 @@ record Wiring(
                 && uses.stream().noneMatch(use -> use.wants(text, fields));
     }
 
-    /** The errors of a reading with these further columns. One that has its position from another Item has that one's error. */
+    /** The errors of a reading with these further columns. A position from another Item brings that Item's error. */
     SensorErrors errors(Map<String, Value> fields) {
         if (errors.positionSigma() > 0) {
             return errors.withAccuracy(accuracyItem == null ? Value.MISSING : accuracyItem.value())

@@ -24,7 +24,7 @@ public abstract class Detection extends Instance implements Lineage.Derived {
     private final Bounds bounds;
     private @Nullable Construction construction;
 
-    /** What it retains, once it is settled; else -1. */
+    /** About how many instances this event keeps alive; -1 until it is settled. */
     private int retained = -1;
 
     protected Detection(Occasion occasion, Bounds bounds) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The instances of a queue or window, oldest first, each with marks and a stamp that its owner chooses. A slice costs
+ * The instances of a queue or window, oldest first, each with a bit mask and a stamp that its owner chooses. A slice costs
  * nothing to take, and keeps at most twice the instances that the log then held.
  */
 public final class Log {
@@ -25,7 +25,7 @@ public final class Log {
     private int tail;
     private long removed;
 
-    /** What each instance keeps alive beyond what the one before it does; null while none keeps anything. */
+    /** For each instance, how many others it keeps alive that its predecessor does not; null while all keep none. */
     private @Nullable Deque<Long> retained;
 
     private long retainedSum;
@@ -69,7 +69,7 @@ public final class Log {
     }
 
     public int marks(int index) {
-        return block.marks[head + index];
+        return block.masks[head + index];
     }
 
     public long stamp(int index) {
@@ -87,7 +87,7 @@ public final class Log {
                 : Double.NaN;
     }
 
-    public void add(Instance instance, int marks, long stamp) {
+    public void add(Instance instance, int mask, long stamp) {
         if (retained != null || !(instance instanceof Sensed)) {
             weigh(instance);
         }
@@ -95,7 +95,7 @@ public final class Log {
             move(roomy());
         }
         stamps[tail] = stamp;
-        block.set(tail++, instance, marks);
+        block.set(tail++, instance, mask);
     }
 
     private void weigh(Instance instance) {
@@ -139,7 +139,7 @@ public final class Log {
         int at = head + index;
         int after = --tail - at;
         System.arraycopy(block.instances, at + 1, block.instances, at, after);
-        System.arraycopy(block.marks, at + 1, block.marks, at, after);
+        System.arraycopy(block.masks, at + 1, block.masks, at, after);
         System.arraycopy(stamps, at + 1, stamps, at, after);
     }
 
@@ -176,8 +176,7 @@ public final class Log {
         int size = size();
         Slice.Block fresh = new Slice.Block(capacity);
         System.arraycopy(block.instances, head, fresh.instances, 0, size);
-        System.arraycopy(block.marks, head, fresh.marks, 0, size);
-
+        System.arraycopy(block.masks, head, fresh.masks, 0, size);
         long[] freshStamps = capacity <= stamps.length && stamps.length <= 2 * capacity ? stamps : new long[capacity];
         System.arraycopy(stamps, head, freshStamps, 0, size);
         block = fresh;

@@ -10,11 +10,11 @@ public final class Slice extends AbstractList<Instance> implements RandomAccess 
     /** Storage that a log only appends to, so that slices can share it. */
     public static final class Block {
         final Instance[] instances;
-        final int[] marks;
+        final int[] masks;
 
         public Block(int capacity) {
             instances = new Instance[capacity];
-            marks = new int[capacity];
+            masks = new int[capacity];
         }
 
         public int capacity() {
@@ -26,13 +26,13 @@ public final class Slice extends AbstractList<Instance> implements RandomAccess 
         }
 
         public int marks(int index) {
-            return marks[index];
+            return masks[index];
         }
 
         /** Fills a place that no slice covers yet. */
-        public void set(int index, Instance instance, int mark) {
+        public void set(int index, Instance instance, int mask) {
             instances[index] = instance;
-            marks[index] = mark;
+            masks[index] = mask;
         }
     }
 
@@ -46,7 +46,7 @@ public final class Slice extends AbstractList<Instance> implements RandomAccess 
         this.to = to;
     }
 
-    /** The instances as a slice, with no marks. */
+    /** The instances as a slice, with no masks. */
     public static Slice of(List<Instance> instances) {
         if (instances instanceof Slice slice) {
             return slice;
@@ -76,7 +76,7 @@ public final class Slice extends AbstractList<Instance> implements RandomAccess 
 
     /** The members or steps, one bit each, that the instance can fill. */
     public int marks(int index) {
-        return block.marks[from + index];
+        return block.masks[from + index];
     }
 
     @Override

@@ -55,8 +55,8 @@ final class QueueGroup extends Group {
         Combiner combiner = new Combiner(rule, queues, rule.occasion(key));
         long firstStamp = nextStamp;
         for (int i = 0; i < arrivals.size(); i++) {
-            for (int marks = arrivals.marks(i); marks != 0; marks &= marks - 1) {
-                queues[Integer.numberOfTrailingZeros(marks)].add(arrivals.instance(i), nextStamp, combiner);
+            for (int memberMask = arrivals.marks(i); memberMask != 0; memberMask &= memberMask - 1) {
+                queues[Integer.numberOfTrailingZeros(memberMask)].add(arrivals.instance(i), nextStamp, combiner);
             }
             nextStamp++;
         }

@@ -134,12 +134,12 @@ final class Groups {
     }
 
     /** Gives the instance's key, having made its group if one is needed; null if it is left out. */
-    private @Nullable List<Value> admit(Instance instance, int marks) {
-        List<Value> key = keyOf(instance, rule.producer(Integer.numberOfTrailingZeros(marks)));
+    private @Nullable List<Value> admit(Instance instance, int memberMask) {
+        List<Value> key = keyOf(instance, rule.producer(Integer.numberOfTrailingZeros(memberMask)));
         if (key == null || find(key) != null) {
             return key;
         }
-        if (!rule.starts(marks) && !sharesMembers()) {
+        if (!rule.starts(memberMask) && !sharesMembers()) {
             return key;
         }
         if (groups.size() >= Limits.GROUPS || share.exceeded()) {
@@ -225,7 +225,6 @@ final class Groups {
     /** Empties expired windows and drops idle groups. Sweeping each time their number doubles costs O(1) for each. */
     void sweep() {
         boolean droppable = !fields.isEmpty() && !sharesMembers();
-
         groups.values().removeIf(group -> {
             boolean dropped = group.idle() && droppable && !group.template;
             share.recount(group, dropped ? 0 : 1 + group.held());

@@ -78,7 +78,7 @@ public final class Outlet {
     }
 
     private Rule[] rules = {};
-    private int[] marks = {};
+    private int[] memberMasks = {};
     private final List<Consumer<Detection>> atoms = new ArrayList<>(0);
     private @Nullable Consumer<Instance> watcher;
     private @Nullable Producer producer;
@@ -95,10 +95,10 @@ public final class Outlet {
     void connect(Rule rule, int member) {
         if (rules.length == 0 || rules[rules.length - 1] != rule) {
             rules = Arrays.copyOf(rules, rules.length + 1);
-            marks = Arrays.copyOf(marks, rules.length);
+            memberMasks = Arrays.copyOf(memberMasks, rules.length);
             rules[rules.length - 1] = rule;
         }
-        marks[marks.length - 1] |= 1 << member;
+        memberMasks[memberMasks.length - 1] |= 1 << member;
     }
 
     public void connect(Consumer<Detection> atom) {
@@ -120,7 +120,7 @@ public final class Outlet {
             watcher.accept(instance);
         }
         for (int i = 0; i < rules.length; i++) {
-            rules[i].offer(instance, marks[i]);
+            rules[i].offer(instance, memberMasks[i]);
         }
     }
 

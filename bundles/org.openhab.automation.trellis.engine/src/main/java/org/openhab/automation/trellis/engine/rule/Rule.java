@@ -99,7 +99,7 @@ public abstract class Rule implements Outlet.Producer {
     public abstract Detection load(Occasion occasion, Bounds bounds, Tables.Basis basis, Loader loader);
 
     /** Whether an instance of these members would leave a trace in an empty group. */
-    protected boolean starts(int marks) {
+    protected boolean starts(int memberMask) {
         return true;
     }
 
@@ -200,11 +200,11 @@ public abstract class Rule implements Outlet.Producer {
         return Optional.empty();
     }
 
-    final void offer(Instance instance, int marks) {
+    final void offer(Instance instance, int memberMask) {
         if (!accepts(instance)) {
             return;
         }
-        if ((marks & placed) != 0 && instance instanceof Sensed && instance.point() == null) {
+        if ((memberMask & placed) != 0 && instance instanceof Sensed && instance.point() == null) {
             notice(
                     Notice.Kind.LEFT_OUT,
                     "uses the position of " + instance.id() + ", but " + String.join(", ", instance.sources())
@@ -213,8 +213,8 @@ public abstract class Rule implements Outlet.Producer {
         if (inbox.size() == 0) {
             flow.wake(this);
         }
-        inbox.add(instance, marks);
-        strays.note(instance, marks);
+        inbox.add(instance, memberMask);
+        strays.note(instance, memberMask);
     }
 
     final void run() {

@@ -50,16 +50,16 @@ final class StateGroup extends Group {
         List<Instance> from = new ArrayList<>(1);
         List<Instance> until = new ArrayList<>(1);
         for (int i = 0; i < arrivals.size(); i++) {
-            int marks = 0;
+            int roleMask = 0;
             if ((arrivals.marks(i) & rule.from) != 0) {
                 from.add(arrivals.instance(i));
-                marks |= StateEvent.FROM;
+                roleMask |= StateEvent.FROM;
             }
             if ((arrivals.marks(i) & ~rule.from) != 0) {
                 until.add(arrivals.instance(i));
-                marks |= StateEvent.UNTIL;
+                roleMask |= StateEvent.UNTIL;
             }
-            history.add(arrivals.instance(i), marks, 0);
+            history.add(arrivals.instance(i), roleMask, 0);
         }
         history.removeOldest(Math.max(0, history.size() - StateEvent.HISTORY));
         belief.step(rule.flow.time(), from, until, rule.flow.hasUnreliableSensors());

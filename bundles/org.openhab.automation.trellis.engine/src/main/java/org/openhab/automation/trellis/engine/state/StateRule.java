@@ -82,8 +82,8 @@ public final class StateRule extends Rule {
     }
 
     @Override
-    protected boolean starts(int marks) {
-        return (marks & from) != 0;
+    protected boolean starts(int memberMask) {
+        return (memberMask & from) != 0;
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** Those who listen to one event or state, each at a place that is a source, a zone or everywhere. */
+/** The listeners of one event or state. Each listens at a place: a source, a zone or everywhere. */
 final class Audience<T> {
     private final Map<Place, List<T>> byPlace = new LinkedHashMap<>();
     private final List<T> atSources = new ArrayList<>();

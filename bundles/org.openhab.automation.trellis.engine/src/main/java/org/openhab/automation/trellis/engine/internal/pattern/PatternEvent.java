@@ -110,7 +110,6 @@ public final class PatternEvent extends Detection {
 
     @Override
     public OptionalLong matches() {
-
         double count = Double.isNaN(counted) && matchers.table().isPresent()
                 ? longest().count()
                 : counted;

@@ -36,13 +36,13 @@ public final class TableEncoder {
     /** The part of a block that any slice needs. */
     private static final class Covered {
         final int[] instances;
-        final int[] marks;
+        final int[] masks;
         int from;
         int to;
 
         Covered(int capacity, int start) {
             instances = new int[capacity];
-            marks = new int[capacity];
+            masks = new int[capacity];
             from = start;
             to = start;
         }
@@ -65,7 +65,7 @@ public final class TableEncoder {
                         .map(block -> new Tables.BlockRow(
                                 block.from,
                                 Arrays.copyOfRange(block.instances, block.from, block.to),
-                                Arrays.copyOfRange(block.marks, block.from, block.to)))
+                                Arrays.copyOfRange(block.masks, block.from, block.to)))
                         .toList());
     }
 
@@ -97,7 +97,7 @@ public final class TableEncoder {
     }
 
     private void cover(Covered covered, Slice.Block block, int index) {
-        covered.marks[index] = block.marks(index);
+        covered.masks[index] = block.marks(index);
         covered.instances[index] = block.instance(index) instanceof Detection event
                 ? -1 - event(event)
                 : atom((AtomInstance) block.instance(index));

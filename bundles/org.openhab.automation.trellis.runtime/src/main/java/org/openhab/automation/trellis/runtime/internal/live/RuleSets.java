@@ -84,7 +84,7 @@ final class RuleSets {
     /** What the other rule sets that command real Items declare of them, with which this one must agree. */
     Actuators beside(String id) {
         return Actuators.of(slots.values().stream()
-                .filter(slot -> !slot.id.equals(id) && slot.wish == Slot.Wish.RUN && !slot.dryRun())
+                .filter(slot -> !slot.id.equals(id) && slot.desired == Slot.DesiredState.RUN && !slot.dryRun())
                 .flatMap(slot -> Stream.ofNullable(slot.plan))
                 .map(Plan::actuators)
                 .toList());
@@ -143,7 +143,7 @@ final class RuleSets {
         started = true;
         live.run(true);
         for (Slot slot : slots.values()) {
-            slot.absentUntil = slot.wish == Slot.Wish.ABSENT ? time.elapsed() + START_GRACE : Long.MAX_VALUE;
+            slot.absentUntil = slot.desired == Slot.DesiredState.ABSENT ? time.elapsed() + START_GRACE : Long.MAX_VALUE;
             slot.queued = Deadline.in(Threads.PATIENCE);
         }
         return slots.values().stream()
@@ -170,8 +170,8 @@ final class RuleSets {
     }
 
     void remove(String id) {
-        slot(id).filter(slot -> slot.wish != Slot.Wish.ABSENT).ifPresent(slot -> {
-            slot.wish = Slot.Wish.ABSENT;
+        slot(id).filter(slot -> slot.desired != Slot.DesiredState.ABSENT).ifPresent(slot -> {
+            slot.desired = Slot.DesiredState.ABSENT;
             slot.absentUntil = time.elapsed() + EDIT_GRACE;
             changed(slot);
         });
@@ -179,7 +179,7 @@ final class RuleSets {
 
     void disable(String id) {
         slot(id).ifPresent(slot -> {
-            slot.wish = Slot.Wish.DISABLED;
+            slot.desired = Slot.DesiredState.DISABLED;
             slot.absentUntil = Long.MAX_VALUE;
             changed(slot);
         });
@@ -273,14 +273,14 @@ final class RuleSets {
         upkeep.close();
     }
 
-    /** Brings a slot into line with the host's wish, or starts the work that will. */
+    /** Brings a slot to the state that the host desires, or starts the work that will. */
     void settle(Slot slot) {
         slot.queued = null;
         if (!open && slot.busy == null) {
             slot.run = null;
         } else if (!started) {
             return;
-        } else if (slot.wish == Slot.Wish.ABSENT) {
+        } else if (slot.desired == Slot.DesiredState.ABSENT) {
             live.arbiter.pause(slot.id);
         } else if (slot.isOff()) {
             live.arbiter.retire(slot.id);
@@ -331,7 +331,7 @@ final class RuleSets {
         settle(slot);
         Map<String, Plan> wanted = new TreeMap<>();
         for (Slot each : slots.values()) {
-            if (each.wish == Slot.Wish.RUN && each.plan != null) {
+            if (each.desired == Slot.DesiredState.RUN && each.plan != null) {
                 wanted.put(each.id, each.plan);
             }
         }

@@ -21,7 +21,7 @@ final class Slot {
     final String id;
     final Counters counters;
     final Backlog backlog = new Backlog();
-    Wish wish = Wish.ABSENT;
+    DesiredState desired = DesiredState.ABSENT;
 
     /** What the host last gave; null for a rule set that is only known from its files. */
     @Nullable
@@ -69,7 +69,7 @@ final class Slot {
     /** The real nanoseconds that it has had while rule sets were taking turns. */
     long served;
 
-    enum Wish {
+    enum DesiredState {
         RUN,
         DISABLED,
         ABSENT
@@ -96,9 +96,9 @@ final class Slot {
 
     /** Takes the host's text. One with mistakes leaves the last good version, which may still be only in a file. */
     void take(RuleSet ruleSet, Compilation compilation, HostState host) {
-        stale |= wish != Wish.RUN || given == null || given.ruleSet().dryRun() != ruleSet.dryRun();
+        stale |= desired != DesiredState.RUN || given == null || given.ruleSet().dryRun() != ruleSet.dryRun();
         given = new Given(ruleSet, compilation);
-        wish = Wish.RUN;
+        desired = DesiredState.RUN;
         absentUntil = Long.MAX_VALUE;
         failed = false;
         if (compilation.plan().isPresent() && (plan == null || !ruleSet.xml().equals(goodXml))) {
@@ -132,13 +132,13 @@ final class Slot {
 
     /** Whether it is to have no memory and no claims. */
     boolean isOff() {
-        return wish == Wish.DISABLED || (wish == Wish.RUN && (plan == null || failed));
+        return desired == DesiredState.DISABLED || (desired == DesiredState.RUN && (plan == null || failed));
     }
 
     /** Its run, if that may take a turn now. */
     @Nullable
     Run running() {
-        return busy == null && wish == Wish.RUN && !stale ? run : null;
+        return busy == null && desired == DesiredState.RUN && !stale ? run : null;
     }
 
     /** Whether the input may matter to it. While that cannot be told yet, it may. */
@@ -176,17 +176,17 @@ final class Slot {
     }
 
     Optional<Engine> engine() {
-        return Optional.ofNullable(busy == null && wish == Wish.RUN ? run : null)
+        return Optional.ofNullable(busy == null && desired == DesiredState.RUN ? run : null)
                 .map(now -> now.feed.engine());
     }
 
     /** Empty while the host does not have it. */
     Optional<RuleSetStatus> status() {
-        if (given == null || wish == Wish.ABSENT) {
+        if (given == null || desired == DesiredState.ABSENT) {
             return Optional.empty();
         }
         RuleSetStatus.State state;
-        if (wish == Wish.DISABLED) {
+        if (desired == DesiredState.DISABLED) {
             state = RuleSetStatus.State.DISABLED;
         } else if (isOff()) {
             state = RuleSetStatus.State.FAILED;

@@ -114,7 +114,7 @@ public final class Archive {
     /** Tells whether all the states up to the end fit into the part. */
     private boolean read(Persistence persistence, long end, List<Reading> part) {
         for (String item : needs.sources()) {
-            Pace.giveWay(runtime);
+            Throttle.giveWay(runtime);
             List<Reading> rows = persistence.history(item, next, end, BATCH + 1 - part.size());
             if (part.size() + rows.size() > BATCH) {
                 return false;

@@ -8,14 +8,14 @@ import org.openhab.automation.trellis.runtime.Runner;
 import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Output;
 
-/** One plan's way through past readings, as a replay with {@code --echo} would make it, at the trial's pace. */
+/** One plan's way through past readings, as a replay with {@code --echo} would make it. */
 final class Run {
     private final Runner runner;
     private final long lateness;
-    private final Pace pace;
+    private final Throttle throttle;
 
-    Run(Plan plan, Past past, Pace pace, Output output) {
-        this.pace = pace;
+    Run(Plan plan, Past past, Throttle throttle, Output output) {
+        this.throttle = throttle;
         lateness = plan.settings().lateness();
         runner = new Runner(plan, past.site(), past.from(), output);
         runner.echo(past.lacking()::contains);
@@ -23,7 +23,7 @@ final class Run {
 
     void take(Reading reading) {
         passTime(reading.time());
-        pace.step(runner.engine());
+        throttle.step(runner.engine());
         runner.accept(reading);
     }
 
@@ -44,7 +44,7 @@ final class Run {
     private void passTime(long until) {
         long last = Long.MIN_VALUE;
         for (long due = engine().nextTimer(); due < until - lateness && due > last; due = engine().nextTimer()) {
-            pace.step(engine());
+            throttle.step(engine());
             runner.advance(due + lateness);
             last = due;
         }

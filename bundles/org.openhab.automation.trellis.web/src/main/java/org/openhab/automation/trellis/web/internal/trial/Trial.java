@@ -29,7 +29,7 @@ final class Trial {
 
     private final Plan plan;
     private final Past past;
-    private final Pace pace;
+    private final Throttle throttle;
     private final Findings findings;
     private final Curves curves;
     private final ValueCurves values;
@@ -38,20 +38,20 @@ final class Trial {
     private final Optional<Run> saved;
     private long readings;
 
-    Trial(Plan plan, @Nullable Plan savedPlan, Past past, Pace pace) {
+    Trial(Plan plan, @Nullable Plan savedPlan, Past past, Throttle throttle) {
         this.plan = plan;
         this.past = past;
-        this.pace = pace;
+        this.throttle = throttle;
         findings = new Findings(plan, past.to() - past.from(), savedPlan == null ? event -> {} : comparison.after());
         curves = new Curves(past.from(), past.to(), SLICES, MAX_CURVES);
-        draft = new Run(plan, past, pace, findings);
+        draft = new Run(plan, past, throttle, findings);
         draft.engine().watchMisses();
-        saved = Optional.ofNullable(savedPlan).map(old -> new Run(old, past, pace, comparison.before()));
+        saved = Optional.ofNullable(savedPlan).map(old -> new Run(old, past, throttle, comparison.before()));
         values = new ValueCurves(past.from(), past.to(), SLICES, draft.engine());
     }
 
     Outcome run() throws IOException {
-        pace.startRunning();
+        throttle.startRunning();
         try {
             past.standing().forEach(this::take);
             past.readings().forEach(reading -> {
@@ -61,7 +61,7 @@ final class Trial {
             draft.finish(past.to());
             saved.ifPresent(run -> run.finish(past.to()));
             return outcome(past.to(), List.of());
-        } catch (Pace.Stop stop) {
+        } catch (Throttle.Stop stop) {
             return outcome(
                     draft.engine().time(), List.of("The trial stopped early, because " + stop.getMessage() + "."));
         }

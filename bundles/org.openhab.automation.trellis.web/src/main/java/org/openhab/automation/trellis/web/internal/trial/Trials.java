@@ -51,7 +51,7 @@ public final class Trials {
                     .flatMap(xml -> compile(xml).plan())
                     .map(this::timezone)
                     .orElse(runtime.site().timezone());
-            return worker.call(() -> Inspected.of(upload.inspect(timezone, new Pace(runtime)), timezone));
+            return worker.call(() -> Inspected.of(upload.inspect(timezone, new Throttle(runtime)), timezone));
         }
     }
 
@@ -66,11 +66,11 @@ public final class Trials {
         Needs needs = saved == null
                 ? Needs.of(plan, sensors)
                 : Needs.of(plan, sensors).and(Needs.of(saved, sensors));
-        Pace pace = new Pace(runtime);
+        Throttle throttle = new Throttle(runtime);
         String source = Requests.text(fields, "source");
         if (source.equals("upload")) {
-            try (Recording recording = upload.read(needs, timezone(plan), pace)) {
-                return new Trial(plan, saved, past(recording, needs), pace).run();
+            try (Recording recording = upload.read(needs, timezone(plan), throttle)) {
+                return new Trial(plan, saved, past(recording, needs), throttle).run();
             }
         }
         Archive archive = new Archive(runtime, host, needs, Requests.number(fields, "hours"));
@@ -85,7 +85,7 @@ public final class Trials {
                         saved,
                         past.orElseThrow(
                                 () -> Refusal.invalid("None of this rule set's sensors has a reading in that period.")),
-                        pace)
+                        throttle)
                 .run();
     }
 

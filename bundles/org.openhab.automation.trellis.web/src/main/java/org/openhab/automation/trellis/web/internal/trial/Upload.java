@@ -107,16 +107,16 @@ final class Upload implements Closeable {
         return fields;
     }
 
-    Recording read(Needs needs, ZoneId timezone, Pace pace) throws IOException {
-        ReadOptions options = options(timezone, pace);
+    Recording read(Needs needs, ZoneId timezone, Throttle throttle) throws IOException {
+        ReadOptions options = options(timezone, throttle);
         if (positions != null) {
             options.positions(positions);
         }
         return Recording.read(files(), needs, options);
     }
 
-    Inspection inspect(ZoneId timezone, Pace pace) throws IOException {
-        return Inspection.of(files(), options(timezone, pace));
+    Inspection inspect(ZoneId timezone, Throttle throttle) throws IOException {
+        return Inspection.of(files(), options(timezone, throttle));
     }
 
     private List<Input> files() {
@@ -150,7 +150,7 @@ final class Upload implements Closeable {
         return "“" + label + "”";
     }
 
-    private ReadOptions options(ZoneId timezone, Pace pace) {
+    private ReadOptions options(ZoneId timezone, Throttle throttle) {
         ReadOptions options = ReadOptions.in(
                         option("timezone").map(Upload::zone).orElse(timezone))
                 .wording(Upload::label);
@@ -167,7 +167,7 @@ final class Upload implements Closeable {
                                 .orElseThrow(
                                         () -> Refusal.invalid("'" + period + "' is not a period such as 5 seconds.")),
                         option("start").map(options::parseTime).orElse(0L)));
-        return options.limits(LIMITS).progress(rows -> pace.giveWay());
+        return options.limits(LIMITS).progress(rows -> throttle.giveWay());
     }
 
     private Optional<String> option(String name) {

@@ -22,7 +22,8 @@ import org.openhab.automation.trellis.engine.plan.Query;
  * matches and goes back over the window with a {@link Frontier}. Any condition may read that instance too, except with the
  * strategy next, where the last step's other instances count.
  *
- * <p>A step that the one after it is compared with has a bit of the frontier for each instance. Any other has one for all.
+ * <p>If the next step is compared with a step, each of that step's instances has its own bit of the frontier. Otherwise
+ * the step's instances share one bit.
  */
 public final class BackwardEvaluator implements Evaluator {
     /** Up to this many instances are all looked at, so that the matches get counted. */

@@ -184,7 +184,6 @@ public final class SlidingEvaluator implements Evaluator {
 
     /** A tick stays in the products for as long as its last instance is in the window. */
     private void push(Products products, Log log, int end) {
-
         if (factor.changesNothing()) {
             return;
         }

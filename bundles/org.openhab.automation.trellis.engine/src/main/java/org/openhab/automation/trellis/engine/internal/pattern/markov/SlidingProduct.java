@@ -82,7 +82,6 @@ public final class SlidingProduct {
     /** Multiplies the newer factors again, transposed and newest first, and notes the first row after each. */
     private void flip() {
         square.identity(cells);
-
         for (int slot = end; slot != newer; ) {
             slot = (slot == 0 ? factors.length : slot) - 1;
             int content = place(slot) + CONTENT;

@@ -9,7 +9,7 @@ public interface Semiring<T> {
     /** The set that holds just the empty partial match. */
     T start();
 
-    /** Each of them, with one more instance. {@code stepMask} is the step that it fills or, in an AND, those it may. */
+    /** Extends each partial match by an instance. {@code stepMask} is the step that it fills or, in an AND, those it may. */
     T extend(T partial, Instance instance, int stepMask);
 
     /** The union of two disjoint sets. */

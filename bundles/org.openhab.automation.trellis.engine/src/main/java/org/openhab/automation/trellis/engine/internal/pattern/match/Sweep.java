@@ -163,7 +163,7 @@ final class Sweep<T> implements Transitions.Target {
         return cell;
     }
 
-    /** All that lead to one cell are merged before the instance is added, so that it stands once in the lineage. */
+    /** Partial matches that reach one cell are merged first, so that the instance stands once in the lineage. */
     private void extendReached(Instance instance, Stage stage) {
         for (int i = 0; i < reached.size(); i++) {
             Cell<T> cell = reached.get(i);

@@ -38,7 +38,7 @@ public final class Steps {
     /** Whether the last step is negated, so that events come from the clock. */
     public final boolean waits;
 
-    /** Whether it is one plain step, so that no instance is needed after its tick. */
+    /** Whether the query is one plain step, so that no instance is needed after its own tick. */
     public final boolean single;
 
     /** For each step, the conditions on one instance of it alone. */
@@ -79,7 +79,7 @@ public final class Steps {
         last = highest(positive);
         single = size() == 1 && kleene == 0;
         waits = has(declaredNegated, size() - 1);
-        // A match that ends before a negated step, for want of the optional ones after it, leaves that nothing to bar.
+        // If all the steps after a negated step are absent, the match ends before it, and it forbids nothing.
         negated = waits ? declaredNegated : declaredNegated & below(last);
         opening = query.ordered() ? reachableAfter(-1) : positive;
         closing = query.ordered() ? positive & ~below(Math.max(0, highest(positive & ~optional))) : positive;

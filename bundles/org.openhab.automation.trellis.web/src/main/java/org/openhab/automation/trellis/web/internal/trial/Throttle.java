@@ -6,15 +6,15 @@ import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.web.internal.routing.Refusal;
 
 /** Keeps a trial within its time and memory, and behind the live rules. */
-final class Pace {
+final class Throttle {
     private static final int MAX_SECONDS = 30;
     private static final long MAX_HELD = 200_000;
-    private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
-    private static final int LOOK_STEPS = 1000;
+    private static final long CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+    private static final int CHECK_STEPS = 1000;
     private static final int REST_MILLIS = 20;
 
     private final RuleRuntime runtime;
-    private long looked = System.nanoTime();
+    private long checkedAt = System.nanoTime();
     private long deadline;
     private long steps;
 
@@ -27,7 +27,7 @@ final class Pace {
         }
     }
 
-    Pace(RuleRuntime runtime) {
+    Throttle(RuleRuntime runtime) {
         this.runtime = runtime;
     }
 
@@ -38,7 +38,7 @@ final class Pace {
     /** Called before each step of the run. */
     void step(Engine engine) {
         long now = System.nanoTime();
-        if (++steps % LOOK_STEPS != 0 && now - looked < LOOK_NANOS) {
+        if (++steps % CHECK_STEPS != 0 && now - checkedAt < CHECK_NANOS) {
             return;
         }
         if (now - deadline > 0) {
@@ -47,7 +47,7 @@ final class Pace {
             throw new Stop("its windows held more than 200,000 instances");
         }
         giveWay();
-        looked = System.nanoTime();
+        checkedAt = System.nanoTime();
     }
 
     void giveWay() {
