@@ -100,6 +100,14 @@ class PriorityTest {
     }
 
     @Test
+    void aHigherDemandThatMaxonSuspendsLeavesALowerOneTheSameCommand() {
+        Plant plant =
+                Plant.of("", state("Low", FAN), state("High", FAN + "priority='1' maxon='30 s' cooldown='1 hour'"));
+        assertThat(plant.raise("High").raise("Low").until(50).clear("Low").until(99).sent)
+                .containsExactly("0 Fan ON", "50 Fan OFF");
+    }
+
+    @Test
     void anEditOfTheWinnerNeverLetsTheLowerThrough() {
         Plant plant = Plant.of("", state("Vent", OPEN))
                 .put("storm", ruleSet("", STORM))

@@ -13,11 +13,9 @@ final class Agenda {
     static final long NEVER = Long.MAX_VALUE;
     static final long LONG_AGO = Long.MIN_VALUE / 2;
 
-    /** Ties go by name, so that a restart does not change their order. */
-    private final NavigableSet<Timer> timers = new TreeSet<>(Comparator.<Timer>comparingLong(timer -> timer.due)
-            .thenComparing(timer -> timer.item, Comparator.nullsLast(Comparator.naturalOrder()))
-            .thenComparingLong(timer -> timer.serial));
+    private static final Comparator<@Nullable String> BY_NAME = Comparator.nullsLast(Comparator.naturalOrder());
 
+    private final NavigableSet<Timer> timers = new TreeSet<>(Agenda::compare);
     private long now;
     private long offset;
     private long serials;
@@ -38,7 +36,9 @@ final class Agenda {
         void set(long time) {
             long next = Math.max(time, now);
             if (next != due) {
-                timers.remove(this);
+                if (due != NEVER) {
+                    timers.remove(this);
+                }
                 due = next;
                 if (next != NEVER) {
                     timers.add(this);
@@ -84,5 +84,14 @@ final class Agenda {
             timer.set(NEVER);
             timer.task.run();
         }
+    }
+
+    /** Ties go by name, so that a restart does not change their order. */
+    private static int compare(Timer one, Timer other) {
+        int order = Long.compare(one.due, other.due);
+        if (order == 0) {
+            order = BY_NAME.compare(one.item, other.item);
+        }
+        return order != 0 ? order : Long.compare(one.serial, other.serial);
     }
 }

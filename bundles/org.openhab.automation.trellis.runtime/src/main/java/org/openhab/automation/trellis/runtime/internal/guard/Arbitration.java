@@ -73,8 +73,6 @@ final class Arbitration {
         filing.drop(claim);
         if (hold != null && hold.claims.isEmpty()) {
             vacate(hold, claim, Reason.CLEARED);
-        } else if (hold != null && claim.status == Status.RETAKING && !position.has(hold.value)) {
-            filing.retake(hold, Claim::raised, claim.resumes);
         }
     }
 
@@ -82,6 +80,7 @@ final class Arbitration {
     void fire() {
         long now = actuator.now();
         List<Claim> due = claims.dueBy(now);
+        boolean eventful = due.stream().anyMatch(claim -> filing.dueAt(claim, claim.status, claim.queued) <= now);
         each(due, claim -> claim.deadline <= now, this::cutOff);
         if (actuator.limitAt() <= now) {
             cutOffAll();
@@ -92,9 +91,9 @@ final class Arbitration {
         if (claims.vacated()) {
             handOver();
         }
-        if (due.stream().anyMatch(claim -> claim.status.wants() && actuator.restraints.allowedFrom(claim) <= now)) {
-            // Those that are still held back may share a command that goes out now.
-            each(claims.wanting(), claim -> claim.status.wants(), this::attempt);
+        if (eventful) {
+            // Those that are still held back may share a command that is in force now.
+            each(claims.wanting(), claim -> claim.status.wants() || joinsEquals(claim), this::attempt);
         }
         each(due, claim -> claim.due <= now, filing::refile);
     }
@@ -345,6 +344,11 @@ final class Arbitration {
         return claim.demand.kind() != Demand.Kind.ONCE
                 && position.has(claim.value())
                 && claims.hold(claim.value(), claim.demand.update()) != null;
+    }
+
+    /** A claim that rests after {@code maxon} may share a command of its own priority, and take none from a lower one. */
+    private boolean joinsEquals(Claim claim) {
+        return shares(claim) && claims.holds().first().priority == claim.priority() && obstacle(claim) == Obstacle.NONE;
     }
 
     private void refuseUnreadable(Claim claim) {

@@ -82,7 +82,7 @@ final class Claims {
         } else if (status == Status.SPENT) {
             spent.add(claim);
         }
-        if (status.wants()) {
+        if (status.wants() || status == Status.RESTING) {
             wanting.add(claim);
         }
         if (inQueue) {
@@ -150,7 +150,7 @@ final class Claims {
         return demanding.stream().takeWhile(claim -> claim.priority() == peak).toList();
     }
 
-    /** Those that have a command to send, oldest first. */
+    /** Those that have a command to send, now or after their cooldown, oldest first. */
     List<Claim> wanting() {
         return List.copyOf(wanting);
     }

@@ -65,9 +65,6 @@ final class Filing {
                 any = true;
                 claim.resumes |= despiteCooldown;
                 await(claim);
-                if (claim.due <= actuator.now()) {
-                    break;
-                }
             }
         }
         return any;
@@ -117,7 +114,7 @@ final class Filing {
     /** When a claim that {@code maxon} has suspended demands again. */
     long wakesAt(Claim claim, Status status) {
         if (status == Status.RESTING) {
-            return restraints.cooldownEnd(claim);
+            return restraints.allowedFrom(claim);
         }
         return status == Status.STALLED && actuator.device.online() ? Agenda.LONG_AGO : Agenda.NEVER;
     }
@@ -130,6 +127,13 @@ final class Filing {
     }
 
     private void file(Claim claim, Status status, boolean queued) {
+        actuator.board.totals.waited(claim);
+        claims.file(claim, status, queued, dueAt(claim, status, queued));
+        actuator.board.changed(claim);
+    }
+
+    /** When the claim's timer is due. One that is set may be early, since guards are lengthened without resetting it. */
+    long dueAt(Claim claim, Status status, boolean queued) {
         long due = Math.min(claim.deadline, claim.expiry);
         if (status == Status.LEAVING) {
             due = Math.min(due, leavesAt(claim));
@@ -138,8 +142,6 @@ final class Filing {
         } else if (!queued && !claims.outranked(claim) && !actuator.board.paused(claim.demand)) {
             due = Math.min(due, restraints.allowedFrom(claim));
         }
-        actuator.board.totals.waited(claim);
-        claims.file(claim, status, queued, due);
-        actuator.board.changed(claim);
+        return due;
     }
 }

@@ -19,9 +19,14 @@ final class Resource {
     private static final long DEFAULT_WAIT = 3_600_000;
 
     /** Higher priorities first, then those that have waited or run for longer, then by name. */
-    static final Comparator<Rank> ORDER = Comparator.comparing(Rank::priority, Comparator.reverseOrder())
-            .thenComparingLong(Rank::since)
-            .thenComparing(rank -> rank.actuator().item);
+    static final Comparator<Rank> ORDER = (one, other) -> {
+        if (one.priority() != other.priority()) {
+            return Integer.compare(other.priority(), one.priority());
+        }
+        return one.since() != other.since()
+                ? Long.compare(one.since(), other.since())
+                : one.actuator().item.compareTo(other.actuator().item);
+    };
 
     final Actuators.Resource declared;
     final @Nullable Master master;
