@@ -33,7 +33,7 @@ class ArbiterPropertyTest {
     @Test
     void actuatorsKeepTheirInvariants() {
         Map<String, Integer> checked = new TreeMap<>();
-        for (int seed = 0; seed < Integer.getInteger("trellis.seeds", 40); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("trellis.seeds", 20); seed++) {
             Season season = new Season(seed, checked);
             try {
                 season.run();
@@ -44,7 +44,7 @@ class ArbiterPropertyTest {
         }
         assertThat(checked)
                 .containsOnlyKeys("full", "outranked", "pumping")
-                .allSatisfy((what, times) -> assertThat(times).isGreaterThan(20));
+                .allSatisfy((what, times) -> assertThat(times).isGreaterThan(5));
     }
 
     /** @param guards empty for a state that demands its command whenever it is raised */

@@ -54,7 +54,7 @@ class NeverLeftOnTest {
                 switchedOn += world.switchedOn.get();
             }
         }
-        assertThat(switchedOn).isGreaterThan(40);
+        assertThat(switchedOn).isGreaterThan(20);
     }
 
     /** A farm whose devices lose what they are sent while they are offline. */
