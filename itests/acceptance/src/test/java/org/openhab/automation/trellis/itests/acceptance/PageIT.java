@@ -98,6 +98,22 @@ class PageIT extends AcceptanceTest {
                 .containsExactly(4.0, 7.0, 0.5);
     }
 
+    @Test
+    void aTrialReadsPersistenceUnderTheItemsAlias() {
+        // The service keeps what earlier runs stored. openHAB 4.3 ignores the alias.
+        String item = "TT_Stored" + System.currentTimeMillis();
+        openhab.item(item, "Number");
+        openhab.persist(item, Map.of(item, item + "_Alias"));
+        openhab.update(item, "35");
+        Map<String, ?> trial = Map.of(
+                "xml", Xml.seen("<src>" + item + "</src>", "value > 30", ""), "source", "persistence", "hours", 1);
+
+        OpenHab.eventually(() -> assertThat(openhab.call("POST", "/rest/trellis/trial", trial)
+                        .path("readings")
+                        .asInt())
+                .isPositive());
+    }
+
     private int status(@Nullable String token, String route) {
         String[] parts = route.split(" ");
         return openhab.send(token, parts[0], "/rest/trellis/" + parts[1], parts[0].equals("GET") ? null : Map.of())

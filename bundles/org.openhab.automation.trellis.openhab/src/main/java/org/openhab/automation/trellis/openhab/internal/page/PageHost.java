@@ -80,7 +80,7 @@ public record PageHost(
     @Override
     public Optional<Persistence> persistence() {
         return services.getDefault() instanceof QueryablePersistenceService service
-                ? Optional.of(new StoredStates(service, configurations, registry))
+                ? Optional.of(new PersistedStates(service, configurations, registry))
                 : Optional.empty();
     }
 }

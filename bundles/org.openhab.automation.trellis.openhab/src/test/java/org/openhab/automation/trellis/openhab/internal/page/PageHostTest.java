@@ -67,7 +67,7 @@ class PageHostTest {
         QueryablePersistenceService service = filter ->
                 "OldTemp".equals(filter.getItemName()) ? List.of(new Stored(1, new DecimalType(20))) : List.of();
 
-        assertThat(new StoredStates(service, configurations, items).history("Temp", 0, 10, 3))
+        assertThat(new PersistedStates(service, configurations, items).history("Temp", 0, 10, 3))
                 .containsExactly(new Reading(1, "Temp", Values.parse("20 °C")));
     }
 

@@ -19,7 +19,7 @@ import org.openhab.core.persistence.registry.PersistenceServiceConfiguration;
 import org.openhab.core.persistence.registry.PersistenceServiceConfigurationRegistry;
 
 /** Reads Items' past from one persistence service, as their updates are read. */
-record StoredStates(
+record PersistedStates(
         QueryablePersistenceService service, PersistenceServiceConfigurationRegistry configurations, ItemRegistry items)
         implements Persistence {
     @Override
