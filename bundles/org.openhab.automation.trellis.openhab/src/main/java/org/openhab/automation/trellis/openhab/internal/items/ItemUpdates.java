@@ -8,6 +8,7 @@ import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
+import org.openhab.core.items.GroupItem;
 import org.openhab.core.items.Item;
 import org.openhab.core.types.State;
 import org.openhab.core.types.TimeSeries;
@@ -27,6 +28,9 @@ final class ItemUpdates {
 
     /** The value of each Item's last reading, unless a guess has contradicted it since. */
     private final Map<String, Value> lastRead = new HashMap<>();
+
+    /** Each Group's last state, whatever caused it. */
+    private final Map<String, Value> groupStates = new HashMap<>();
 
     /** How far an update can be believed. */
     enum Standing {
@@ -61,9 +65,13 @@ final class ItemUpdates {
     synchronized void groupUpdate(Item group, String member, State state) {
         Update cause = latest.get(member);
         Value value = ItemValues.valueOf(group, state);
+        boolean unchanged = value.equals(groupStates.put(group.getName(), value));
         Standing standing = cause == null ? Standing.KNOWN : cause.standing();
-        if (cause != null && standing == Standing.MEASURED && !Comparison.EQUAL.test(cause.value(), value)) {
-            standing = Standing.RESENT;
+        if (cause != null
+                && standing != Standing.GUESSED
+                && unchanged
+                && !Comparison.EQUAL.test(cause.value(), value)) {
+            standing = Standing.KNOWN;
         }
         update(group, state, standing);
     }
@@ -80,13 +88,18 @@ final class ItemUpdates {
     /** Passes on the state that an Item holds, unless an update has come that it may not hold yet. */
     synchronized void introduce(Item item) {
         if (!latest.containsKey(item.getName())) {
-            runtime.present(item.getName(), ItemValues.valueOf(item, item.getState()));
+            Value state = ItemValues.valueOf(item, item.getState());
+            runtime.present(item.getName(), state);
+            if (item instanceof GroupItem) {
+                groupStates.put(item.getName(), state);
+            }
         }
     }
 
     synchronized void forget(String item) {
         latest.remove(item);
         lastRead.remove(item);
+        groupStates.remove(item);
     }
 
     void timeSeries(Item item, TimeSeries series) {

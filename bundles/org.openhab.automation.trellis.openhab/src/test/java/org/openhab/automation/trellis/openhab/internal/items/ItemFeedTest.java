@@ -156,6 +156,22 @@ class ItemFeedTest {
     }
 
     @Test
+    void anotherMembersReadingDoesNotBearOutARestoredOrGuessedMaximum() {
+        GroupItem restored = new GroupItem("Max", new NumberItem("Max"));
+        restored.setState(new DecimalType(35));
+        items.update(restored);
+        update("B", 20);
+        maximum("B", 35);
+        feed.receive(
+                ItemEventFactory.createStateEvent("A", new DecimalType(50), "org.openhab.core.autoupdate.optimistic"));
+        maximum("A", 50);
+        update("B", 21);
+        maximum("B", 50);
+
+        assertThat(readings()).isEmpty();
+    }
+
+    @Test
     void aCommandThatAGroupForwardsWithNoSourceIsStillOurs() {
         update("Temp", 35);
         command("Fans", OnOffType.ON, ItemOutlet.SOURCE);
