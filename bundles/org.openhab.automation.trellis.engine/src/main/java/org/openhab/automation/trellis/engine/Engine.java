@@ -123,7 +123,7 @@ public final class Engine {
         } else {
             engine.formulas.load(saved, reader);
         }
-        engine.stranded.resumed(snapshot.sources().stream().anyMatch(source -> !engine.uses(source.id())));
+        engine.stranded.resumed(engine.sources.lostSince(snapshot));
         return engine;
     }
 

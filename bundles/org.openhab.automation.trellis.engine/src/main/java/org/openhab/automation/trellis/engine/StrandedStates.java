@@ -70,7 +70,7 @@ final class StrandedStates {
         timer.set(flow.time());
     }
 
-    /** @param lost whether a source that the saved engine used is of no use now */
+    /** @param lost whether a source that the saved engine used is of no use now, or has left its zone */
     void resumed(boolean lost) {
         sourceLost = lost;
         if (find().isEmpty()) {

@@ -105,6 +105,11 @@ final class Source {
         return sensor().zone() == null && (carried || !placed || sensor().positionItem() != null);
     }
 
+    @Nullable
+    String fixedZone() {
+        return !mobile() && latest().zone() instanceof Value.Text name ? name.text() : null;
+    }
+
     void withdraw() {
         withdrawnAt = readings;
         if (current != null) {
@@ -318,7 +323,9 @@ final class Source {
                 readings == 0 ? null : time,
                 readings,
                 filter.drops,
-                health == null ? -1 : saver.sensor(health));
+                health == null ? -1 : saver.sensor(health),
+                carried,
+                fixedZone());
     }
 
     void load(Snapshot.SourceMemory memory, Loader loader) {
@@ -329,6 +336,7 @@ final class Source {
         time = Objects.requireNonNullElse(memory.time(), 0L) + loader.clockJump();
         readings = memory.readings();
         filter.drops = memory.drops();
+        carried = memory.carried();
         describe(sensor(), memory.health() < 0 ? null : loader.sensor(memory.health()));
         if (current != null) {
             current.describe(sensor(), latest());

@@ -115,6 +115,14 @@ public final class Sources {
         return source != null;
     }
 
+    /** Whether a source that the saved engine used is of no use now, or has left its zone. */
+    public boolean lostSince(Snapshot snapshot) {
+        return snapshot.sources().stream().anyMatch(saved -> {
+            Source source = sources.get(saved.id());
+            return source == null || (saved.zone() != null && !saved.zone().equals(source.fixedZone()));
+        });
+    }
+
     public Coverage coverage(String atom) {
         Coverage coverage = new Coverage(flow.surroundings().zones().areas().keySet());
         sources.values().stream()

@@ -37,6 +37,8 @@ public record Snapshot(
     /**
      * @param dropped the value dropped just before for its step, or missing
      * @param health an index into the table of sensors, or -1
+     * @param carried whether a reading has brought a place of its own
+     * @param zone the zone in which it stays, if it does not move
      */
     public record SourceMemory(
             String id,
@@ -46,7 +48,21 @@ public record Snapshot(
             @Nullable Long time,
             long readings,
             long drops,
-            int health) {}
+            int health,
+            boolean carried,
+            @Nullable String zone) {
+        public SourceMemory(
+                String id,
+                String unit,
+                String value,
+                String dropped,
+                @Nullable Long time,
+                long readings,
+                long drops,
+                int health) {
+            this(id, unit, value, dropped, time, readings, drops, health, false, null);
+        }
+    }
 
     /**
      * @param zoned whether one of its sources has had a zone

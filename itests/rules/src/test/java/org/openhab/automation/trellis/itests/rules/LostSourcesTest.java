@@ -7,6 +7,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.space.Position;
+import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.value.Values;
 
 /** A state must not stay raised because its sensor is gone, or sends nothing but an error. */
 class LostSourcesTest {
@@ -115,6 +119,28 @@ class LostSourcesTest {
         farm.read(3, "gps", "52.01,4.01").read(4, "a", 10).restart(0, 0).until(5);
 
         assertThat(farm.seen()).containsExactly("S/bed@2 RAISED");
+    }
+
+    @Test
+    void aSensorThatReportsPlacesAwayFromItsOwnStillDoesAfterARestart() {
+        Farm farm = new Farm(rules("""
+                <zones><zone id='bed'>POLYGON((0 0, 9 0, 9 9, 0 9, 0 0))</zone></zones>
+                <sensors><sensor id='a' group='Probes' x='50' y='50'/></sensors>""", "", PER_ZONE));
+        Value inTheBed = new Value.Point(new Position(1, 1, 0));
+
+        farm.engine.accept(new Reading(farm.at(1), "a", Values.parse("10"), 1, inTheBed, Map.of(), false));
+
+        assertThat(farm.restart(0, 0).until(5).seen()).containsExactly("S/bed@1 RAISED");
+    }
+
+    @Test
+    void anEditThatMovesOnlyTheSourceOfItsEndClearsAZone() {
+        String head = "<sensors><sensor id='named' zone='north'/><sensor id='a' group='Probes' zone='%s'/></sensors>";
+        Farm farm = new Farm(rules(head.formatted("north"), "", PER_ZONE)).read(1, "named", 10);
+
+        farm.reload(rules(head.formatted("south"), "", PER_ZONE)).until(2);
+
+        assertThat(farm.seen()).containsExactly("S/north@1 RAISED", "S/north@1 CLEARED");
     }
 
     @Test
