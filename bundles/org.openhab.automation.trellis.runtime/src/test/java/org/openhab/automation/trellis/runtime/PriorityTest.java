@@ -57,6 +57,24 @@ class PriorityTest {
     }
 
     @Test
+    void aLowerStateThatBeginsInTheWinnersFirstInstantSendsNothing() {
+        Plant plant = Plant.of("", state("Vent", OPEN)).put("storm", ruleSet("", STORM));
+        assertThat(plant.raise("Vent", "Storm").until(5).clear("Storm").sent).containsExactly("0 Roof 0", "5 Roof 100");
+    }
+
+    @Test
+    void aStepInTheWinnersFirstInstantIsNotSent() {
+        Plant plant = Plant.of("", state("Vent", "item='Roof' set='Vent' cleared='0'"), STORM);
+        plant.read("Vent", 20)
+                .until(5)
+                .offer("Vent", 40)
+                .raise("Storm")
+                .until(9)
+                .clear("Storm");
+        assertThat(plant.sent).containsExactly("0 Roof 20", "5 Roof 0", "9 Roof 40");
+    }
+
+    @Test
     void aLowerStateThatEndsInTheWinnersLastInstantSendsNothing() {
         Plant plant = Plant.of("", STORM, state("Vent", OPEN))
                 .raise("Storm")

@@ -197,6 +197,15 @@ class ResourceTest {
     }
 
     @Test
+    void aMasterIsNotRepeatedInTheInstantInWhichItGoesOff() {
+        Plant plant = Plant.of(
+                PUMP + "<actuator item='Pump' repeat='5 s'/>",
+                pulse("item='VA' command='ON' cleared='OFF' maxon='10 s'"));
+        assertThat(plant.read("Pulse", 1).until(20).sent)
+                .containsExactly("0 VA ON", "0 Pump ON", "5 Pump ON", "10 Pump OFF", "10 VA OFF");
+    }
+
+    @Test
     void deletingTheRuleSetStopsTheMasterFirst() {
         assertThat(valves(PUMP).raise("A").until(5).delete("main").sent)
                 .containsExactly("0 VA ON", "0 Pump ON", "5 Pump OFF", "5 VA OFF");

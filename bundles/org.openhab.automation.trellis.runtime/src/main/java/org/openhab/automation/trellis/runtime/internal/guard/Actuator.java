@@ -118,7 +118,6 @@ final class Actuator {
 
     private void fire() {
         arbitration.fire();
-        sender.repeat();
         board.fired(this);
     }
 }

@@ -45,7 +45,7 @@ final class Arbitration {
         }
         claim.demand = demand;
         filing.file(claim, claim.status == Status.LEAVING ? Status.HOLDING : claim.status);
-        attempt(claim);
+        offer(claim);
     }
 
     /** The result of the claim's {@code set}, or the length of one of its guards, has changed. */
@@ -54,7 +54,7 @@ final class Arbitration {
         actuator.board.changed(claim);
         boolean steps = claim.status == Status.HOLDING && claim.hold != null && !claim.hold.value.equals(claim.value());
         if (steps || claim.status.wants() || claim.status == Status.UNREADABLE) {
-            attempt(claim);
+            offer(claim);
         }
     }
 
@@ -163,6 +163,29 @@ final class Arbitration {
         return actuator.needsPlace(claim.value()) ? Obstacle.PLACE : Obstacle.NONE;
     }
 
+    /**
+     * A state's new command waits for the end of the instant if a higher priority could begin in it, so that a roof does
+     * not start to open as a storm begins. One that displaces a lower priority cannot wait, or that one might clear
+     * first. Nor can one that answers an echo, since a feedback loop is traced while its reading is being taken.
+     */
+    private void offer(Claim claim) {
+        boolean waits = claim.demand.kind() == Demand.Kind.STATE
+                && actuator.board.mayBeOutranked(claim)
+                && actuator.board.trail().isEmpty()
+                && !outranksHolders(claim)
+                && !shares(claim)
+                && obstacle(claim) == Obstacle.NONE;
+        if (waits) {
+            filing.await(claim);
+        } else {
+            attempt(claim);
+        }
+    }
+
+    private boolean outranksHolders(Claim claim) {
+        return !claims.holds().isEmpty() && claims.holds().first().priority < claim.priority();
+    }
+
     /** A guard or a higher priority holds back a state's command, and drops a plain event's. */
     private void attempt(Claim claim) {
         Obstacle obstacle = obstacle(claim);
@@ -188,7 +211,7 @@ final class Arbitration {
      */
     private void take(Claim claim, boolean silently) {
         Value value = claim.value();
-        if (!claims.holds().isEmpty() && claims.holds().first().priority < claim.priority()) {
+        if (outranksHolders(claim)) {
             outrank(claim);
         }
         if (claim.demand.kind() == Demand.Kind.ONCE) {

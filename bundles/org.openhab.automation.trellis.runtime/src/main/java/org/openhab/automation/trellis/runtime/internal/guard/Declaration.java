@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.openhab.automation.trellis.engine.plan.Action;
 import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
@@ -16,8 +17,15 @@ import org.openhab.automation.trellis.engine.plan.Sensor;
  *
  * @param groups the members that its {@code <sensors>} give to the groups that it drives
  * @param memory its longest {@code override} or {@code cooldown}, for which an Item's past must be remembered
+ * @param priorities the highest with which its actions demand each target. They are not saved, since a rule set sends
+ *     nothing until it is loaded again.
  */
-record Declaration(boolean dryRun, Actuators actuators, Map<String, Set<String>> groups, long memory) {
+record Declaration(
+        boolean dryRun,
+        Actuators actuators,
+        Map<String, Set<String>> groups,
+        long memory,
+        Map<String, Integer> priorities) {
 
     static Declaration of(Plan plan, boolean dryRun) {
         List<Action> actions =
@@ -34,6 +42,8 @@ record Declaration(boolean dryRun, Actuators actuators, Map<String, Set<String>>
                 .mapToLong(action -> Math.max(action.override(), action.cooldown()))
                 .max()
                 .orElse(0);
-        return new Declaration(dryRun, plan.actuators(), groups, memory);
+        Map<String, Integer> priorities =
+                actions.stream().collect(Collectors.toMap(Action::item, Action::priority, Math::max));
+        return new Declaration(dryRun, plan.actuators(), groups, memory, priorities);
     }
 }

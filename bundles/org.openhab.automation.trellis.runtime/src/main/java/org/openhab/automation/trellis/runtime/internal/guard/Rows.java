@@ -70,7 +70,7 @@ final class Rows {
                                 each.gap(),
                                 each.maxWait()))
                         .toList());
-        return new Declaration(row.dryRun(), actuators, groups, row.memory());
+        return new Declaration(row.dryRun(), actuators, groups, row.memory(), Map.of());
     }
 
     static Ledger.Item of(Actuator actuator) {

@@ -40,10 +40,12 @@ final class Switchboard {
     private final Map<String, Actuator> actuators = new LinkedHashMap<>();
     private final Set<Actuator> touched = new LinkedHashSet<>();
     private final Set<Actuator> unexamined = new LinkedHashSet<>();
+    private final Set<Actuator> fired = new LinkedHashSet<>();
     private final Set<Resource> unsettled = new LinkedHashSet<>();
     private final Agenda.Timer endOfInstant;
     private Map<String, Resource> resources = Map.of();
     private Wiring wiring;
+    private Priorities priorities = new Priorities(List.of());
     private long memory;
     private List<String> trail = List.of();
     private Map<String, Declaration> declarations = Map.of();
@@ -93,6 +95,7 @@ final class Switchboard {
     void declare(Map<String, Declaration> declared) {
         boolean same = wired(declarations).equals(wired(declared));
         declarations = declared;
+        priorities = new Priorities(declared.values());
         if (same) {
             noteMemory();
         } else {
@@ -175,26 +178,35 @@ final class Switchboard {
         }
     }
 
-    /** Ends an instant, in which every demand has now been made. */
+    /** Ends an instant, in which every demand has now been made. Repeats come last, so that none is of a command that ends. */
     void settle() {
         do {
-            refresh();
-            while (!unsettled.isEmpty()) {
-                Resource resource = unsettled.iterator().next();
-                Actuator served = Places.serve(resource);
-                if (served != null) {
-                    touched.add(served);
-                } else {
-                    unsettled.remove(resource);
-                    if (resource.master != null) {
-                        resource.master.decide(resource);
-                    }
-                }
-                refresh();
+            settleResources();
+            for (Iterator<Actuator> each = fired.iterator(); each.hasNext(); each.remove()) {
+                touch(each.next().item).sender.repeat();
             }
+            settleResources();
         } while (deliver(true));
         examine();
         endOfInstant.set(Agenda.NEVER);
+    }
+
+    /** Gives out the places that are free, and then switches the masters. */
+    private void settleResources() {
+        refresh();
+        while (!unsettled.isEmpty()) {
+            Resource resource = unsettled.iterator().next();
+            Actuator served = Places.serve(resource);
+            if (served != null) {
+                touched.add(served);
+            } else {
+                unsettled.remove(resource);
+                if (resource.master != null) {
+                    resource.master.decide(resource);
+                }
+            }
+            refresh();
+        }
     }
 
     /** Stops the timers of a dry run that has ended. */
@@ -234,6 +246,7 @@ final class Switchboard {
     }
 
     void fired(Actuator actuator) {
+        fired.add(actuator);
         touched.add(actuator);
         endOfInstant.set(agenda.now());
     }
@@ -257,6 +270,11 @@ final class Switchboard {
     boolean paused(Demand demand) {
         return demand.kind() != Demand.Kind.MASTER
                 && paused.contains(demand.action().ruleSet());
+    }
+
+    /** Whether an action of higher priority could still demand the claim's Item in this instant. */
+    boolean mayBeOutranked(Claim claim) {
+        return priorities.anyAbove(claim.priority(), claim.actuator.item, wiring);
     }
 
     Wiring wiring() {

@@ -37,6 +37,15 @@ final class Template {
         return missing.isEmpty() && millis.orElse(0) > 0 ? millis.getAsLong() : Guards.UNREADABLE;
     }
 
+    /** Whether filling in the template could give this text, as far as its start and its end show. */
+    static boolean mayGive(String template, String text) {
+        int first = template.indexOf("${");
+        return first < 0
+                ? template.equals(text)
+                : text.startsWith(template.substring(0, first))
+                        && text.endsWith(template.substring(template.lastIndexOf('}') + 1));
+    }
+
     /** What stands in each {@code ${…}}. */
     static List<String> names(String template) {
         return PLACEHOLDER
