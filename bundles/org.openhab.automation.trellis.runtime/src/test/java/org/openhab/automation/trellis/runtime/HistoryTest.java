@@ -72,10 +72,40 @@ class HistoryTest extends OnFarm {
         assertThat(farm.restartAfter(0).runtime.events(0, 9)).hasSize(2);
         assertThat(farm.runtime.historySince()).isEqualTo(Rules.NOON);
 
-        assertThat(farm.pass(2 * DAY).runtime.events(0, 9))
+        assertThat(farm.start().pass(2 * DAY).runtime.events(0, 9))
                 .extracting(EventRecord::id)
                 .containsExactly(2L);
         assertThat(farm.restartAfter(0).files("history/events*")).hasSize(1);
+    }
+
+    @Test
+    void aClockThatIsYearsAheadDeletesNothing() throws IOException {
+        long years = 3_000L * DAY * Rules.MINUTE;
+        farm.run(CHATTY).read("B", 35).pass(10 * DAY).read("B", 35);
+        farm.clock.jump(years);
+        farm.pass(1).read("B", 35).restartAfter(0).run(CHATTY).pass(20 * DAY).read("B", 35);
+        farm.restart(() -> farm.clock.jump(-years)).run(CHATTY).read("B", 35);
+
+        assertThat(farm.restartAfter(0).runtime.events(0, 9))
+                .extracting(EventRecord::id)
+                .containsExactly(5L, 4L, 3L, 2L, 1L);
+    }
+
+    @Test
+    void whatCameBeforeALongPauseAgesWithTheEntriesAfterIt() throws IOException {
+        farm.run(CHATTY).read("B", 35).pass(200 * DAY).read("B", 35).pass(50 * DAY);
+        assertThat(farm.restartAfter(0).files("history/events*")).hasSize(2);
+
+        farm.run(CHATTY).read("B", 35).pass(50 * DAY);
+        assertThat(farm.restartAfter(0).files("history/events*")).hasSize(1);
+    }
+
+    @Test
+    void nothingIsDeletedBeforeTheHostCanGiveItsLimits() throws IOException {
+        farm.run(CHATTY).read("B", 35).pass(60 * DAY).read("B", 35).restartAfter(60 * DAY);
+        farm.restartAfter(0).runtime.keepHistory(Duration.ofDays(365), 1_000_000);
+
+        assertThat(farm.runtime.events(0, 9)).hasSize(2);
     }
 
     /** Some of the rows are sealed, some in an open segment, and some not yet written. */

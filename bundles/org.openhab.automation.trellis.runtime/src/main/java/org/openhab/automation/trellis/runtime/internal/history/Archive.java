@@ -28,6 +28,9 @@ final class Archive {
     /** It is also sealed when it spans this long, so that old rows of a quiet rule do leave the disk. */
     private static final long SEGMENT_SPAN = Duration.ofDays(7).toMillis();
 
+    /** A longer stretch with no row may be the work of a wrong clock, so it ages nothing. */
+    private static final long LONGEST_GAP = Duration.ofDays(90).toMillis();
+
     private final Folder folder;
 
     /** Oldest first; only the last of a series can be open. */
@@ -61,7 +64,8 @@ final class Archive {
     synchronized long append(Series series, List<? extends Row> rows, boolean sync) throws IOException {
         long length = 0;
         for (int next = 0; next < rows.size(); ) {
-            Segment.Open open = open(series, rows.get(next).time());
+            long first = rows.get(next).time();
+            Segment.Open open = open(series, first);
             List<Row> batch = new ArrayList<>();
             List<String> lines = new ArrayList<>();
             long room = SEGMENT_BYTES - open.bytes() + length;
@@ -70,7 +74,7 @@ final class Archive {
                 batch.add(rows.get(next++));
                 lines.add(line);
                 length += line.length();
-            } while (next < rows.size() && length < room);
+            } while (next < rows.size() && length < room && near(rows.get(next).time(), first));
             try {
                 open.append(batch, lines, sync);
             } catch (IOException e) {
@@ -107,10 +111,11 @@ final class Archive {
     }
 
     /**
-     * Deletes the segments that end before a time. Then, while all are too large, deletes the oldest segment of the
+     * Deletes the segments that are past an age. Then, while all are too large, deletes the oldest segment of the
      * largest series: a busy rule makes room out of its own past.
      */
-    synchronized void prune(long earliest, long maxBytes) throws IOException {
+    synchronized void prune(long now, long maxAge, long maxBytes) throws IOException {
+        long earliest = earliestKept(now, maxAge);
         for (Segment old :
                 all().filter(segment -> segment.extent().to() < earliest).toList()) {
             delete(old);
@@ -125,6 +130,28 @@ final class Archive {
             sizes.merge(largest, -freed, Long::sum);
             total -= freed;
         }
+    }
+
+    /** Goes back from now by an age, passing over the gaps that do not count. */
+    private long earliestKept(long now, long maxAge) {
+        List<Extent> newestFirst = all().map(Segment::extent)
+                .filter(extent -> !extent.equals(Extent.NONE))
+                .sorted(Comparator.comparingLong(Extent::to).reversed())
+                .toList();
+        long earliest = now - maxAge;
+        long reached = now;
+        for (Extent extent : newestFirst) {
+            long gap = reached - extent.to();
+            if (reached > earliest && gap > LONGEST_GAP) {
+                earliest -= gap;
+            }
+            reached = Math.min(reached, extent.from());
+        }
+        return earliest;
+    }
+
+    private static boolean near(long time, long other) {
+        return Math.abs(time - other) < SEGMENT_SPAN;
     }
 
     /** Returns the bytes freed. An open segment that takes much of the series' room is compressed before anything goes. */
@@ -151,7 +178,7 @@ final class Archive {
         Deque<Segment> known = of(series);
         if (known.peekLast() instanceof Segment.Open open) {
             if (open.bytes() == 0
-                    || (open.bytes() < SEGMENT_BYTES && time - open.extent().from() < SEGMENT_SPAN)) {
+                    || (open.bytes() < SEGMENT_BYTES && near(time, open.extent().from()))) {
                 return open;
             }
             seal(open);

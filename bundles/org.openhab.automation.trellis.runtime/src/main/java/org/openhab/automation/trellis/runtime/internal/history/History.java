@@ -35,6 +35,8 @@ public final class History {
     private volatile long maxAge = Duration.ofDays(90).toMillis();
     private volatile long maxBytes = 100_000_000;
 
+    private volatile boolean pruning;
+
     private record Opened(Archive archive, Recorder recorder) {}
 
     /** @param folder the runtime's, which is not touched before {@link #open} */
@@ -64,6 +66,11 @@ public final class History {
         }
         maxAge = age.toMillis();
         maxBytes = bytes;
+    }
+
+    /** Nothing is deleted before this, since the host may not have given its own limits yet. */
+    public void startPruning() {
+        pruning = true;
     }
 
     /** Returns the event's id. */
@@ -146,7 +153,9 @@ public final class History {
             disk.recorder().writeCommands();
             disk.recorder().writeEvents(Deadline.in(last ? LAST_PASS : PASS));
             disk.recorder().writeExplanations(clock.elapsed(), Deadline.in(last ? LAST_PASS.dividedBy(2) : PASS));
-            disk.archive().prune(clock.now() - maxAge, maxBytes);
+            if (pruning) {
+                disk.archive().prune(clock.now(), maxAge, maxBytes);
+            }
         } catch (IOException | RuntimeException e) {
             folder.report("history", "The history could not be saved: " + e);
         }

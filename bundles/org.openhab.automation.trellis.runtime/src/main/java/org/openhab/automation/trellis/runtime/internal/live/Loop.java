@@ -111,6 +111,7 @@ public final class Loop {
 
     public void start() {
         wanted = true;
+        services.history().startPruning();
         startIfWanted();
     }
 
