@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
+import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.runtime.internal.Digest;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
@@ -91,6 +94,42 @@ class CrashTest extends OnFarm {
                 .extracting(SourceStatus::readings)
                 .containsExactly(15_001L, 1L);
         assertThat(farm.runtime.holds(Farm.ID, "Hot", "A")).isTrue();
+    }
+
+    @Test
+    void shortJournalsDoNotPileUpThroughRepeatedCrashes() throws IOException {
+        for (int crash = 0; crash < 2; crash++) {
+            farm.run(WATER, HOT);
+            for (int i = 0; i < 7_000; i++) {
+                farm.runtime.offer(Rules.reading(0, "A", 25));
+            }
+            farm.pass(20).read("B", 35).crash();
+        }
+        farm.run(WATER, HOT).pass(1);
+
+        Path first = farm.folder.resolve("rules-" + Digest.of(Farm.ID) + "-1.journal");
+        Farm.await(() -> !Files.exists(first));
+    }
+
+    @Test
+    void aJournalLineThatACrashCutOffIsNoDamage() throws IOException {
+        farm.run(HOT, WATER).read("A", 35).read("B", 35).crash(() -> {
+            Files.writeString(farm.file("*.journal"), "0a1b2c3d {\"time\0\0\0", StandardOpenOption.APPEND);
+        });
+        farm.run(HOT, WATER).pass(20).read("B", 35).crash();
+
+        assertThat(farm.run(HOT, WATER).runtime.holds(Farm.ID, "Hot", "A")).isTrue();
+        assertThat(farm.problems()).isEmpty();
+    }
+
+    @Test
+    void aRecoveryUsesTheRulesAndSensorsOfItsTimeAndThenTodays() throws IOException {
+        String grouped = Rules.ruleSet(Rules.state("Hot", "High", FAN), WATER);
+        farm.runtime.describe(Sensor.named("C").withGroups(Set.of("Both")));
+        farm.put(Farm.ID, grouped).orThrow();
+        farm.start().read("C", 35).pass(1).crash().put(Farm.ID, grouped);
+
+        assertThat(farm.start().pass(1).sent()).containsExactly("0 Fan ON", "1 Fan OFF");
     }
 
     @Test

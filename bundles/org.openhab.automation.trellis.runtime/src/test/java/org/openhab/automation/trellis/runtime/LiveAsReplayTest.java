@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +56,10 @@ class LiveAsReplayTest {
         final List<String> events = new ArrayList<>();
         final List<String> commands = new ArrayList<>();
         final List<String> liveEvents = new CopyOnWriteArrayList<>();
+
+        /** The sources whose last reading arrived after it was taken. */
+        final Set<String> late = new HashSet<>();
+
         final Random random;
         final String xml;
         final boolean conditions;
@@ -78,6 +84,11 @@ class LiveAsReplayTest {
             long now = farm.clock.now();
             Reading reading = RandomRules.reading(random, now);
             farm.runtime.offerTimed(reading);
+            if (reading.time() < now) {
+                late.add(reading.source());
+            } else {
+                late.remove(reading.source());
+            }
             // A runner's clock goes by the readings, so for a late one it must be moved first.
             replay.commanded(now, "Unused", "ON");
             replay.accept(reading);
@@ -88,8 +99,8 @@ class LiveAsReplayTest {
                 }
                 case 2, 3, 4 -> flush();
                 case 5 -> {
-                    // An edit gives conditions each Item's present state, also one that a replay dropped as a reading.
-                    if (!conditions) {
+                    // An edit gives conditions each Item's present state, even if that came too late for a replay.
+                    if (!conditions || late.isEmpty()) {
                         farm.runtime.put(new RuleSet(Farm.ID, "", RuleSet.Origin.FILE, xml + " ".repeat(step), false));
                     }
                 }

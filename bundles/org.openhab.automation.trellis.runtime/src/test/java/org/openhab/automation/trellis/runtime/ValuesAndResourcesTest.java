@@ -65,6 +65,16 @@ class ValuesAndResourcesTest extends OnFarm {
     }
 
     @Test
+    void anEditDoesNotLetAReadingOvertakeThoseThatWaitOutTheLateness() {
+        String patient = HEAT.replace("<cepl>", "<cepl lateness='5 minutes'>");
+        farm.put(ID, patient).orThrow();
+        farm.start().read("Setpoint", 18).read("Air", 25).pass(10);
+        farm.read("Air", 24).pass(1).read("Air", 15).pass(1).put(ID, patient + " ");
+
+        assertThat(farm.pass(10).sent()).containsExactly("5 Shown 19", "16 Heater ON");
+    }
+
+    @Test
     void aRuleSetGetsTheForecastThatCameBeforeIt() {
         farm.start().runtime.offer(Reading.forecast(0, "Rain", Rules.NOON + 120 * Rules.MINUTE, Values.parse("5")));
 

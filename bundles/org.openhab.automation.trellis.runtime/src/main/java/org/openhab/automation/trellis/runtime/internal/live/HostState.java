@@ -87,11 +87,15 @@ final class HostState {
         forecasts.remove(item);
     }
 
-    /** The present and future states of these Items, for an engine that has just been built. */
-    synchronized List<HostInput> statesOf(List<String> items, long now) {
+    /**
+     * The present and future states of these Items, for an engine that has just been built.
+     *
+     * @param awaited those whose present state is on its way as a reading, and must not overtake older ones
+     */
+    synchronized List<HostInput> statesOf(List<String> items, Set<String> awaited, long now) {
         List<HostInput> known = new ArrayList<>();
         for (String item : items) {
-            if (states.containsKey(item)) {
+            if (states.containsKey(item) && !awaited.contains(item)) {
                 known.add(new HostInput.Present(item, state(item)));
             }
             forecasts

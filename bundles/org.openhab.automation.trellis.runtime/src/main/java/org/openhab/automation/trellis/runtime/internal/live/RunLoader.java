@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.Site;
@@ -13,6 +15,8 @@ import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Listener;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
+import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.runtime.internal.run.Feed;
 import org.openhab.automation.trellis.runtime.internal.store.Checkpoint;
 import org.openhab.automation.trellis.runtime.internal.store.HostInput;
@@ -115,6 +119,7 @@ final class RunLoader {
 
     private void resume(Slot slot, Order order, RuleSetFiles files) {
         long begin = System.nanoTime();
+        long earlierWork = slot.run == null ? 0 : slot.run.work;
         if (slot.run != null) {
             long jump = order.offset() - slot.run.offset;
             start(slot, order, files, takeMemory(slot), jump);
@@ -124,7 +129,7 @@ final class RunLoader {
             long jump = memory == null ? 0 : Math.min(0, order.elapsed() + order.offset() - memory.time());
             start(slot, order, files, memory, jump);
         }
-        Objects.requireNonNull(slot.run).work = System.nanoTime() - begin;
+        Objects.requireNonNull(slot.run).work = earlierWork + System.nanoTime() - begin;
     }
 
     private Feed.@Nullable Saved recover(Slot slot, Order order, RuleSetFiles files) {
@@ -152,11 +157,27 @@ final class RunLoader {
         Site site = order.site();
         long graceUntil = order.started() + order.offset() + Engine.START_UP_GRACE;
         Version version = new Version(order.xml(), site.timezone().getId(), site.origin(), List.of(), graceUntil);
-        List<HostInput> states = services.host().statesOf(feed.engine().currentSources(), now);
+        List<HostInput> states = services.host().statesOf(feed.engine().currentSources(), awaited(memory), now);
         files.journal().start(now, new JournalEntry.Start(version.with(site.sensors(), feed.engine()), jump, states));
         feed.engine().graceUntil(graceUntil);
         states.forEach(state -> state.applyTo(feed, now));
         slot.run = new Run(feed, version, order.offset(), order.elapsed(), files.journal(), slot.counters);
+    }
+
+    /** The sources that have a current value, and newer readings that wait out the lateness. */
+    private static Set<String> awaited(Feed.@Nullable Saved memory) {
+        FormulaMemory formulas = memory == null ? null : memory.engine().formulas();
+        if (memory == null || formulas == null) {
+            return Set.of();
+        }
+        Set<String> waiting = memory.waiting().stream()
+                .filter(reading -> reading.valid() == null)
+                .map(Reading::source)
+                .collect(Collectors.toSet());
+        return formulas.currents().stream()
+                .map(FormulaMemory.CurrentRow::source)
+                .filter(waiting::contains)
+                .collect(Collectors.toSet());
     }
 
     private void failed(Slot slot, String message) {

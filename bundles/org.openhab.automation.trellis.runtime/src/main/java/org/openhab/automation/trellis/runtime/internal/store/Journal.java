@@ -88,6 +88,11 @@ public final class Journal {
         broken = true;
     }
 
+    /** An earlier run wrote so much since the checkpoint. */
+    synchronized void inherit(long earlierBytes) {
+        bytes += earlierBytes;
+    }
+
     /** A checkpoint on disk stands for all the files before this one. */
     synchronized void skipTo(long first) {
         firstNeeded = first;

@@ -99,6 +99,7 @@ public final class RuleSetFiles {
                 journal.breakOff();
                 break;
             }
+            journal.inherit(folder.size(Journal.name(stem, number)));
             expected = number + 1;
         }
         return entries;
