@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.openhab.automation.trellis.runtime.Plant.pulse;
 import static org.openhab.automation.trellis.runtime.Plant.state;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
+import org.openhab.automation.trellis.runtime.output.Command;
 
 /** Commands that do not arrive: offline Things, refusals, confirmation, repeats and trouble. */
 class DeliveryTest {
@@ -124,7 +127,7 @@ class DeliveryTest {
     }
 
     @Test
-    void someoneElsesCommandSupersedesWhatIsOwedUnlessItIsTheSame() {
+    void someoneElsesCommandCancelsNothingThatIsOwed() {
         for (String command : List.of("ON", "OFF")) {
             Plant plant = fan("", "")
                     .raise("A")
@@ -133,8 +136,42 @@ class DeliveryTest {
                     .byHand("Fan", command)
                     .until(9)
                     .online("Fan", true);
-            assertThat(plant.devices).containsEntry("Fan", command);
+            assertThat(plant.sent).endsWith("9 Fan OFF");
+            assertThat(plant.devices).containsEntry("Fan", "OFF");
         }
+    }
+
+    @Test
+    void aClearedThatHasArrivedIsNotRepeatedOverSomeoneElsesCommand() {
+        Plant plant = fan("", "");
+        plant.reports = false;
+        plant.raise("A").until(5).clear("A").until(6).byHand("Fan", "ON");
+        plant.online("Fan", false).until(9).online("Fan", true);
+        assertThat(plant.until(200).sent).containsExactly("0 Fan ON", "5 Fan OFF");
+    }
+
+    @Test
+    void anOverridePutsOffARefusedClearedButNotPastMaxon() {
+        Map<String, String> expected = Map.of(
+                "", "10 Fan OFF",
+                "override='60 s'", "67 Fan OFF",
+                "override='60 s' maxon='40 s'", "40 Fan OFF");
+        expected.forEach((guards, cleared) -> {
+            Plant plant = fan("", guards);
+            plant.refuses = command -> plant.second() == 5;
+            plant.raise("A").until(5).clear("A").until(7).byHand("Fan", "ON");
+            assertThat(plant.until(200).sent).containsExactly("0 Fan ON", cleared);
+        });
+    }
+
+    @Test
+    void aCommandThatGoesOutAfterItWasGivenUpIsStillUndone() {
+        Plant plant = fan("", "");
+        List<Command> hung = new ArrayList<>();
+        plant.refuses = command -> plant.second() < 30 && hung.add(command);
+        plant.raise("A").until(5).clear("A").until(20);
+        plant.arbiter.sentAfterAll(hung.get(0), hung.get(1));
+        assertThat(plant.until(200).sent).singleElement().asString().endsWith("Fan OFF");
     }
 
     @Test

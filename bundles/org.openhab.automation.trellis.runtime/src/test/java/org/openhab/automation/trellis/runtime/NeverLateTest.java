@@ -25,7 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openhab.automation.trellis.runtime.host.Clock;
 import org.openhab.automation.trellis.runtime.host.Items;
 import org.openhab.automation.trellis.runtime.host.RuleSet;
+import org.openhab.automation.trellis.runtime.host.Subscriber;
 import org.openhab.automation.trellis.runtime.internal.Digest;
+import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 
 /**
@@ -86,6 +88,26 @@ class NeverLateTest {
         assertThat(next()).isEqualTo("Valve OFF");
         freed.complete(null);
         assertThat(List.of(next(), next())).containsExactly("Fan ON", "Fan OFF");
+    }
+
+    @Test
+    void behindASubscriberThatHangsOnTheSameItemsCommand() throws InterruptedException {
+        CountDownLatch told = new CountDownLatch(1);
+        runtime.subscribe(new Subscriber() {
+            @Override
+            public void command(Command command) {
+                told.countDown();
+                freed.join();
+            }
+        });
+        put("fans", Rules.each("Air", "HighA", "item='Vent' command='ON' cleared='OFF' maxon='1 minute'"));
+        runtime.disable("a-house");
+        read("A", 35);
+        told.await();
+
+        now.addAndGet(2 * Rules.MINUTE);
+
+        assertThat(List.of(next(), next())).containsExactly("Vent ON", "Vent OFF");
     }
 
     @Test

@@ -110,7 +110,7 @@ class NeverLeftOnTest {
                     farm.restartAfter(random.nextInt(20));
                     boot();
                 }
-                case 13 -> commandByHand(item);
+                case 13 -> farm.runtime.commanded(item, any(List.of("ON", "OFF")));
                 case 14, 15, 16, 17, 18 -> farm.clock.pass(random.nextInt(300_000));
                 default -> farm.runtime.offer(Rules.reading(0, source, any(List.of(10, 25, 35, 35))));
             }
@@ -173,13 +173,6 @@ class NeverLeftOnTest {
         private void put(RuleSet ruleSet) {
             ruleSets.put(ruleSet.id(), ruleSet);
             farm.runtime.put(ruleSet).orThrow();
-        }
-
-        /** The Item is then as its owner wants it, and no earlier command of a rule is left to undo. */
-        private void commandByHand(String item) {
-            farm.runtime.flush();
-            on.remove(item);
-            farm.runtime.commanded(item, any(List.of("ON", "OFF")));
         }
 
         private void describe(Sensor sensor) {

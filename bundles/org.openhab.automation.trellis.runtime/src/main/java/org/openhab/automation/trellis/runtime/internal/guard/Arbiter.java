@@ -94,6 +94,13 @@ public final class Arbiter {
                 .forEach(item -> real.inform(item, feedback -> feedback.refused(command, reason))));
     }
 
+    /** A command that was answered as refused has gone out after all, so this {@code cleared} is owed for it. */
+    public synchronized void sentAfterAll(Command command, Command owed) {
+        act(() -> real.wiring().items(command.item()).forEach(item -> real.touch(item)
+                .sender
+                .owe(new Sender.Debt(owed.to(item), true, true, agenda().now()))));
+    }
+
     /** Someone else commanded an Item or a group. Dry runs hear of it too. */
     public synchronized void commanded(String item, String command) {
         act(() -> forEachBoard(board -> board.commanded(item, new Value.Text(command))));

@@ -62,8 +62,13 @@ final class Arbitration {
     void release(Claim claim) {
         if (actuator.now() < filing.leavesAt(claim)) {
             filing.file(claim, Status.LEAVING);
-        } else {
-            end(claim);
+            return;
+        }
+        boolean clears = claim.hold != null && claim.hold.claims.size() == 1 && claim.demand.cleared() != null;
+        long limit = Math.min(claim.deadline, actuator.limitAt());
+        end(claim);
+        if (clears) {
+            device.allowOverride(claim.demand.guards().override(), limit);
         }
     }
 

@@ -59,6 +59,15 @@ final class Device {
     /** A {@code cleared}, until it or a later command is known to have arrived. */
     private @Nullable Command owed;
 
+    /** Whether what is owed is only someone else's command that it sees through. */
+    private boolean adopted;
+
+    /** The {@code override} of the action that owes, the end of its {@code maxon}, and how far they put the debt off. */
+    private long override;
+
+    private long overrideLimit;
+    private long putOffUntil = Agenda.LONG_AGO;
+
     private boolean online = true;
     private long waitsSince;
 
@@ -83,7 +92,10 @@ final class Device {
     void send(Command command, boolean owes, long now) {
         if (command.reason() != Reason.REPEAT) {
             endLastTries();
+            adopted = false;
+            override = 0;
         }
+        putOffUntil = Agenda.LONG_AGO;
         boolean keepsConfirmation =
                 stage == Stage.CONFIRMED && command.reason() == Reason.REPEAT && position.has(command.value());
         if (!online && stage != Stage.OFFLINE) {
@@ -135,9 +147,16 @@ final class Device {
         return true;
     }
 
-    /** Someone else commanded it. That supersedes what Trellis has sent and owes, unless it asks for the same. */
+    /**
+     * Someone else commanded it. Unless that asks for the same, it supersedes what Trellis has sent. It never cancels a
+     * {@code cleared} that has not arrived, which only an {@code override} puts off.
+     */
     void commanded(Value value, long now) {
-        if (!asksFor(standing, value) && !asksFor(owed, value)) {
+        if (asksFor(owed, value)) {
+            putOffUntil = Agenda.LONG_AGO;
+        } else if (owed != null && !adopted && (stage != Stage.SENT || !prompt())) {
+            putOffUntil = Math.min(now + override, overrideLimit);
+        } else if (!asksFor(standing, value)) {
             standing = null;
             owed = null;
             stage = Stage.IDLE;
@@ -155,9 +174,16 @@ final class Device {
     void adopt(Command command, long now) {
         standing = command;
         owed = command;
+        adopted = true;
         stage = online ? Stage.SENT : Stage.OFFLINE;
         sentAt = now;
         waitsSince = now;
+    }
+
+    /** Lets other people's commands put off the {@code cleared} that was just sent by so long, up to a limit. */
+    void allowOverride(long length, long limit) {
+        override = length;
+        overrideLimit = limit;
     }
 
     /** The last command serves as this {@code cleared}, which is therefore owed until that command has arrived. */
@@ -226,10 +252,10 @@ final class Device {
         return switch (stage) {
             case IDLE, QUEUED -> Agenda.NEVER;
             case CONFIRMED -> repeat;
-            case SENT -> Math.min(repeat, expectedBy());
-            case REFUSED -> sentAt + (owed == null ? REFUSAL_MEMORY : RETRY);
+            case SENT -> Math.max(putOffUntil, Math.min(repeat, expectedBy()));
+            case REFUSED -> Math.max(putOffUntil, sentAt + (owed == null ? REFUSAL_MEMORY : RETRY));
             case OFFLINE -> waitsSince + PATIENCE > now ? waitsSince + PATIENCE : Agenda.NEVER;
-            case LOST -> now;
+            case LOST -> Math.max(putOffUntil, now);
         };
     }
 

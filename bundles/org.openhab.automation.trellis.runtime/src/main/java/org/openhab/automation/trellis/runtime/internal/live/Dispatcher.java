@@ -38,6 +38,9 @@ final class Dispatcher {
 
         void refused(Command command, String reason);
 
+        /** A call that hung, and was therefore answered as refused, has sent a command that owes a {@code cleared}. */
+        void sentAfterAll(Command command, Command owed);
+
         /** Nothing is on its way any more. */
         void idle();
     }
@@ -130,9 +133,10 @@ final class Dispatcher {
             long waited = prompt ? 0 : time.elapsed() - outgoing.queuedElapsed;
             String refusal = outgoing.refusal != null ? outgoing.refusal : send(outgoing.command, outgoing.owed);
             if (!claimAnswer(outgoing)) {
-                return;
-            }
-            if (refusal == null) {
+                if (refusal == null && outgoing.owed != null) {
+                    answers.sentAfterAll(outgoing.command, outgoing.owed);
+                }
+            } else if (refusal == null) {
                 answers.sent(outgoing.command, waited);
             } else {
                 answers.refused(outgoing.command, refusal);

@@ -209,7 +209,16 @@ final class LiveArbiter {
                     writer.commitSoon();
                 }
             }
-            services.subscribers().tell(subscriber -> subscriber.command(command));
+            // A subscriber that hung on this thread would hold up the Item's next command.
+            services.subscribers().post(subscriber -> subscriber.command(command));
+            services.wake().run();
+        }
+
+        @Override
+        public void sentAfterAll(Command command, Command owed) {
+            keepTime();
+            arbiter.sentAfterAll(command, owed);
+            writer.commitSoon();
         }
 
         @Override

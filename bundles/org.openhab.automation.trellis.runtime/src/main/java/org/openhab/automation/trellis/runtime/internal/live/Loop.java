@@ -203,6 +203,7 @@ public final class Loop {
         wake();
         Threads.join(thread);
         live.close();
+        services.subscribers().tellPosted();
         for (Slot slot : ruleSets.slots()) {
             mutex.await(() -> slot.busy == null, LOAD_PATIENCE);
             mutex.change(() -> ruleSets.checkpoint(slot));

@@ -24,7 +24,7 @@ public final class Subscribers {
         all.clear();
     }
 
-    /** Keeps news that arose under a lock, for {@link #tellPosted}. */
+    /** Keeps news for {@link #tellPosted}. */
     void post(Consumer<Subscriber> news) {
         if (!all.isEmpty()) {
             posted.add(news);
@@ -42,7 +42,7 @@ public final class Subscribers {
         }
     }
 
-    void tell(Consumer<Subscriber> news) {
+    private void tell(Consumer<Subscriber> news) {
         for (Subscriber subscriber : all) {
             try {
                 news.accept(subscriber);
