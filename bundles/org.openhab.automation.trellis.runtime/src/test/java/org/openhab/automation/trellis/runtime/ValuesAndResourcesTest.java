@@ -75,6 +75,20 @@ class ValuesAndResourcesTest extends OnFarm {
     }
 
     @Test
+    void whatWasStillBeingGatheredAtAShutdownGoesOutOnceAtTheStart() throws IOException {
+        String roof = """
+                <cepl><ceset>
+                  <ce><id>Vent</id><state on="Air + Sun > 20"/><action item="Roof" set="Air + Sun" cleared="0"/></ce>
+                </ceset></cepl>""";
+        farm.put(ID, roof).orThrow();
+        farm.start().read("Sun", 5).read("Air", 20).pass(1);
+        farm.read("Air", 30).restartAfter(1).put(ID, roof);
+        farm.start().pass(1).read("Air", 10).restartAfter(1).put(ID, roof);
+
+        assertThat(farm.start().pass(1).sent()).containsExactly("0 Roof 25", "2 Roof 35", "4 Roof 0");
+    }
+
+    @Test
     void aRuleSetGetsTheForecastThatCameBeforeIt() {
         farm.start().runtime.offer(Reading.forecast(0, "Rain", Rules.NOON + 120 * Rules.MINUTE, Values.parse("5")));
 

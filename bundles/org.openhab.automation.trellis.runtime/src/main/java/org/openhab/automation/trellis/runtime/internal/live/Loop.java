@@ -203,7 +203,6 @@ public final class Loop {
         wake();
         Threads.join(thread);
         live.close();
-        services.subscribers().tellPosted();
         for (Slot slot : ruleSets.slots()) {
             mutex.await(() -> slot.busy == null, LOAD_PATIENCE);
             mutex.change(() -> ruleSets.checkpoint(slot));
@@ -212,6 +211,7 @@ public final class Loop {
         ruleSets.close();
         live.writer.close();
         chores.execute(() -> services.problems().survive(() -> writeHistory(true)));
+        chores.execute(services.subscribers()::tellPosted);
         Threads.end(chores);
         services.store().release();
         services.subscribers().clear();
