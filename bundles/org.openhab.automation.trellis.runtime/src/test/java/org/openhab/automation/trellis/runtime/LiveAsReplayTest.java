@@ -105,8 +105,6 @@ class LiveAsReplayTest {
                     }
                 }
                 case 6 -> {
-                    // A start sends the result of a 'set' at once, even if its readings are still being gathered.
-                    pass(1_000);
                     flush();
                     farm.restartAfter(0);
                     start();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.openhab.automation.trellis.runtime.Farm.ID;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,10 @@ class ValuesAndResourcesTest extends OnFarm {
                 <ce><id>Cold</id><state on="Air lt Target"/><action item="Heater" command="ON" cleared="OFF"/></ce>
               </ceset>
             </cepl>""";
+    private static final String ROOF = """
+            <cepl><ceset>
+              <ce><id>Vent</id><state on="Air + Sun > 20"/><action item="Roof" set="Air + Sun" cleared="0"/></ce>
+            </ceset></cepl>""";
     private static final String BEDS = """
             <cepl>
               <actuators><resource id="Main" items="Valve_A Valve_B" master="Pump"/></actuators>
@@ -76,16 +82,33 @@ class ValuesAndResourcesTest extends OnFarm {
 
     @Test
     void whatWasStillBeingGatheredAtAShutdownGoesOutOnceAtTheStart() throws IOException {
-        String roof = """
-                <cepl><ceset>
-                  <ce><id>Vent</id><state on="Air + Sun > 20"/><action item="Roof" set="Air + Sun" cleared="0"/></ce>
-                </ceset></cepl>""";
-        farm.put(ID, roof).orThrow();
+        farm.put(ID, ROOF).orThrow();
         farm.start().read("Sun", 5).read("Air", 20).pass(1);
-        farm.read("Air", 30).restartAfter(1).put(ID, roof);
-        farm.start().pass(1).read("Air", 10).restartAfter(1).put(ID, roof);
+        farm.read("Air", 30).restartAfter(1).put(ID, ROOF);
+        farm.start().pass(1).read("Air", 10).restartAfter(1).put(ID, ROOF);
 
         assertThat(farm.start().pass(1).sent()).containsExactly("0 Roof 25", "2 Roof 35", "4 Roof 0");
+    }
+
+    @Test
+    void aStepThatTheLedgerLacksGoesOutAtTheStart() throws IOException {
+        farm.put(ID, ROOF).orThrow();
+        Path ledger = farm.start()
+                .read("Sun", 5)
+                .read("Air", 20)
+                .pass(1)
+                .restartAfter(0)
+                .file("actuators.log");
+        byte[] early = Files.readAllBytes(ledger);
+        farm.put(ID, ROOF);
+        farm.start().read("Air", 30).pass(1).restart(() -> {
+            Files.write(ledger, early);
+            Files.delete(farm.file("actuators.backup.log"));
+            farm.clock.pass(Rules.MINUTE);
+        });
+        farm.put(ID, ROOF);
+
+        assertThat(farm.start().pass(1).sent()).containsExactly("0 Roof 25", "1 Roof 35", "3 Roof 35");
     }
 
     @Test

@@ -90,6 +90,11 @@ public final class Actions {
         });
     }
 
+    /** To be called after {@link #reconcile}, and whenever the engine has fired its timers. */
+    public void catchUp() {
+        followers.catchUp();
+    }
+
     /**
      * @param historyId the event's id in the history, or 0
      * @param cause the reading that is being taken, if any

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -30,6 +31,11 @@ final class Followers {
 
     /** For each {@code set}, the demands of its raised groups. The arbiter has only those whose result is not missing. */
     private final Map<ActionId, Map<List<String>, Demand>> raised = new HashMap<>();
+
+    /** The demands of a {@code set} that were taken up at a load, and have not been compared with its result yet. */
+    private final Map<Raising, Action> resumed = new LinkedHashMap<>();
+
+    private long resumedAt;
 
     Followers(Arbiter arbiter, Supplier<Engine> engine) {
         this.arbiter = arbiter;
@@ -60,7 +66,7 @@ final class Followers {
         }
     }
 
-    /** Takes up the demands that an action had before its engine was loaded. A result that is not yet known ends none. */
+    /** Takes up the demands that an action had before its engine was loaded. */
     void resume(ActionId id, Action action) {
         Action.Proportional set = action.set();
         if (set == null && action.timings().isEmpty()) {
@@ -69,12 +75,33 @@ final class Followers {
         for (List<String> group : arbiter.groups(id, true)) {
             Raising raising = new Raising(id, group);
             Demand demand = arbiter.raised(raising);
-            if (set != null && demand != null) {
-                groups(id).put(group, demand);
-            }
-            if (set == null || !(engine.get().value(set.value(), group) instanceof Value.Missing)) {
+            if (set == null) {
                 follow(raising, action, null);
+            } else if (demand != null) {
+                groups(id).put(group, demand);
+                resumed.put(raising, action);
             }
+        }
+        resumedAt = engine.get().time();
+    }
+
+    /**
+     * Brings the resumed demands up to date, since a crash may have lost their last step. That waits until the engine
+     * has evaluated what it was loaded with, which may clear their states. A result that is not yet known ends none.
+     */
+    void catchUp() {
+        if (resumed.isEmpty()) {
+            return;
+        }
+        Engine loaded = engine.get();
+        if (loaded.gathering() > resumedAt && loaded.nextTimer() > loaded.time()) {
+            resumed.forEach((raising, action) -> {
+                String value = Objects.requireNonNull(action.set()).value();
+                if (!(loaded.value(value, raising.group()) instanceof Value.Missing)) {
+                    follow(raising, action, null);
+                }
+            });
+            resumed.clear();
         }
     }
 

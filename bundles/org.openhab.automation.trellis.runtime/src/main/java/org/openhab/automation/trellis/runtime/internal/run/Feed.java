@@ -102,6 +102,7 @@ public final class Feed {
         synchronized (arbiter) {
             actions = new Actions(setup.ruleSet(), setup.plan(), setup.dryRun(), arbiter, this::engine);
             actions.reconcile(engine);
+            actions.catchUp();
         }
     }
 
@@ -161,6 +162,7 @@ public final class Feed {
             if (time >= engine.time()) {
                 engine.advance(time);
             }
+            actions.catchUp();
         } catch (RuntimeException | StackOverflowError e) {
             failed("", e);
         }
