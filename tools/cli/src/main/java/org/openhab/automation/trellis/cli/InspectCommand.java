@@ -1,8 +1,6 @@
 package org.openhab.automation.trellis.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,11 +17,6 @@ import org.openhab.automation.trellis.recording.Inspection;
 import org.openhab.automation.trellis.recording.ReadOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "inspect",
@@ -39,21 +32,8 @@ final class InspectCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
-    @Parameters(arity = "1..*", paramLabel = "READINGS", description = "A recording, or - for standard input.")
-    private List<Path> files = List.of();
-
-    @Option(
-            names = "--timezone",
-            paramLabel = "ZONE",
-            converter = ZoneConverter.class,
-            description = "The zone of times that have no offset, and of those shown. Default: this computer's.")
-    private ZoneId timezone = ZoneId.systemDefault();
-
     @Mixin
-    private final RecordingOptions recordingOptions = new RecordingOptions();
+    private final RecordingArguments recordings = new RecordingArguments();
 
     InspectCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -61,20 +41,15 @@ final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ReadOptions options;
-        try {
-            options = recordingOptions.in(timezone);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-        }
+        ReadOptions options = recordings.options();
         options.progress(rows -> terminal.progress(() -> "Reading: " + Words.count(rows, "row")));
-        Inspection inspection = Inspection.of(RecordingOptions.inputs(files, terminal), options);
+        Inspection inspection = Inspection.of(recordings.inputs(terminal), options);
         if (inspection.sources().isEmpty()) {
             inspection.summary().lines().forEach(terminal::remark);
             throw new BadInput("There is no reading.");
         }
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Source", "Unit", "Count", "Range", "From (" + Words.zone(timezone) + ")", "To"));
+        rows.add(List.of("Source", "Unit", "Count", "Range", "From (" + Words.zone(recordings.timezone()) + ")", "To"));
         inspection.sources().forEach(source -> rows.add(row(source)));
         printAligned(rows);
         inspection.summary().lines().forEach(terminal::print);
@@ -92,8 +67,8 @@ final class InspectCommand implements Callable<Integer> {
                 source.unit().isBare() ? "-" : source.unit().symbol(),
                 String.format(Locale.ROOT, "%,d", source.count()),
                 Words.harmless(Stream.concat(numbers, text).collect(Collectors.joining(", and "))),
-                Words.time(source.first(), timezone),
-                Words.time(source.last(), timezone));
+                Words.time(source.first(), recordings.timezone()),
+                Words.time(source.last(), recordings.timezone()));
     }
 
     private void printAligned(List<List<String>> rows) {

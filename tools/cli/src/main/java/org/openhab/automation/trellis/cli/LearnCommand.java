@@ -1,8 +1,6 @@
 package org.openhab.automation.trellis.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,19 +13,13 @@ import org.openhab.automation.trellis.cli.text.BadInput;
 import org.openhab.automation.trellis.cli.text.Terminal;
 import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.plan.Sensor;
-import org.openhab.automation.trellis.recording.Input;
 import org.openhab.automation.trellis.recording.Needs;
-import org.openhab.automation.trellis.recording.ReadOptions;
 import org.openhab.automation.trellis.recording.Recording;
 import org.openhab.automation.trellis.recording.learn.Learner;
 import org.openhab.automation.trellis.recording.learn.Lesson;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "learn",
@@ -44,12 +36,6 @@ import picocli.CommandLine.Spec;
 final class LearnCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
-
-    @Parameters(arity = "1..*", paramLabel = "READINGS", description = "A recording, or - for standard input.")
-    private List<Path> files = List.of();
-
     @Option(
             names = "--sensor",
             required = true,
@@ -63,15 +49,8 @@ final class LearnCommand implements Callable<Integer> {
             description = "A source beside them that is taken as the truth.")
     private @Nullable String reference;
 
-    @Option(
-            names = "--timezone",
-            paramLabel = "ZONE",
-            converter = ZoneConverter.class,
-            description = "The zone of times that have no offset. Default: this computer's.")
-    private ZoneId timezone = ZoneId.systemDefault();
-
     @Mixin
-    private final RecordingOptions recordingOptions = new RecordingOptions();
+    private final RecordingArguments recordings = new RecordingArguments();
 
     LearnCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -81,7 +60,7 @@ final class LearnCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Lesson> lessons;
         try (Recording recording = read()) {
-            Learner learner = new Learner(timezone);
+            Learner learner = new Learner(recordings.timezone());
             Set<String> heard = new TreeSet<>();
             recording.forEach(reading -> {
                 heard.add(reading.source());
@@ -115,17 +94,11 @@ final class LearnCommand implements Callable<Integer> {
     }
 
     private Recording read() throws IOException {
-        ReadOptions options;
-        try {
-            options = recordingOptions.in(timezone);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-        }
-        List<Input> inputs = RecordingOptions.inputs(files, terminal);
         Set<String> groups = Set.copyOf(names);
         Set<String> sources =
                 Stream.concat(names.stream(), Stream.ofNullable(reference)).collect(Collectors.toSet());
-        return Recording.read(inputs, new Needs(sources, groups, groups, Set.of()), options);
+        return Recording.read(
+                recordings.inputs(terminal), new Needs(sources, groups, groups, Set.of()), recordings.options());
     }
 
     /** The source of this name, or else the members of the group. */
