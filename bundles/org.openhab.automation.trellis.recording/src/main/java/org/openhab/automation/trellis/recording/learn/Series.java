@@ -142,7 +142,8 @@ final class Series {
         double sigma = deviation(roughness);
         if (roughness.length < fewest - 2) {
             findings.leaveOut("sigma", "too few sound readings follow one another");
-        } else if (Arrays.stream(values).distinct().limit(3).count() < 3 || sigma < 1e-9 * Math.abs(values[0])) {
+        } else if (Arrays.stream(values).distinct().limit(3).count() < 3
+                || sigma <= 1e-9 * Math.max(StatUtils.max(values), -StatUtils.min(values))) {
             findings.leaveOut("sigma", "its readings show no noise");
         } else {
             findings.key(

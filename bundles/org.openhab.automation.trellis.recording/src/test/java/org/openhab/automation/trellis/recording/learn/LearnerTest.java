@@ -136,6 +136,14 @@ class LearnerTest {
         assertThat(learn(null).keys()).containsOnlyKeys("maxage");
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {3, 0.1})
+    void givesNoErrorOfAMeterThatCountsEvenlyFromZero(double step) {
+        record("T", READINGS, i -> i * step);
+
+        assertThat(learn(null).keys()).containsOnlyKeys("maxage");
+    }
+
     @Test
     void givesNoBiasWhereThereIsNone() {
         record("T", READINGS, sensor(1, 1, 0.3, 0));
