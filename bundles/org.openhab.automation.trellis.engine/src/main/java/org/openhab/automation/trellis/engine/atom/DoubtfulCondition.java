@@ -57,7 +57,7 @@ final class DoubtfulCondition {
         this.atom = atom;
         this.condition = condition;
         this.flow = flow;
-        thresholds = new Thresholds(condition, VALUE);
+        thresholds = new Thresholds(condition, VALUE, Thresholds::isNumber);
         Set<Field.Kind> direct = fields(Stream.of(condition)).map(Field::kind).collect(Collectors.toSet());
         List<Field> read = fields(direct.contains(Field.Kind.OTHER) ? atom.expressions() : Stream.of(condition))
                 .toList();
@@ -76,9 +76,10 @@ final class DoubtfulCondition {
     }
 
     /** Whether the errors can change what the condition says of a reading with this value. */
-    boolean matters(Value value, SensorErrors errors) {
+    boolean matters(Value value, SensorErrors errors, Scope scope) {
         return samples(value, errors)
-                || (value instanceof Value.Quantity number && thresholds.within(number, Normal.END * errors.of(value)));
+                || (value instanceof Value.Quantity number
+                        && thresholds.within(number, Normal.END * errors.of(value), scope));
     }
 
     private boolean samples(Value value, SensorErrors errors) {

@@ -132,7 +132,7 @@ final class ReadingAtom extends AtomRunner {
 
     /** Null if the errors cannot change what the condition says of a reading with this value. */
     private @Nullable DoubtfulCondition doubtAbout(Value value, SensorErrors errors) {
-        return errors.any() && doubtful != null && doubtful.matters(value, errors) ? doubtful : null;
+        return errors.any() && doubtful != null && doubtful.matters(value, errors, scope) ? doubtful : null;
     }
 
     private void take(Detection event) {

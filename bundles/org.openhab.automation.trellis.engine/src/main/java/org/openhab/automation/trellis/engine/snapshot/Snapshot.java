@@ -101,6 +101,7 @@ public record Snapshot(
      * @param others the unreliable sensors beyond those
      * @param biased the sensors whose bias has a part; without {@code worlds} just one, with a chain for each cell of its grid
      * @param worlds stands in place of the chains
+     * @param lastStep that of the chains of a bias
      */
     public record StateMemory(
             boolean raised,
@@ -110,7 +111,8 @@ public record Snapshot(
             List<Integer> others,
             List<ChainMemory> chains,
             List<String> biased,
-            @Nullable WorldsMemory worlds) {
+            @Nullable WorldsMemory worlds,
+            @Nullable StepMemory lastStep) {
         public StateMemory {
             // Saved state from before there were biases has none.
             biased = Objects.requireNonNullElse(biased, List.of());
@@ -123,7 +125,7 @@ public record Snapshot(
                 List<Integer> sensors,
                 List<Integer> others,
                 List<ChainMemory> chains) {
-            this(raised, begin, clearedTick, sensors, others, chains, List.of(), null);
+            this(raised, begin, clearedTick, sensors, others, chains, List.of(), null, null);
         }
     }
 
@@ -134,6 +136,10 @@ public record Snapshot(
      * @param begun for each of the starts, the worlds in which it has held since then
      */
     public record WorldsMemory(String held, long[] starts, List<int[]> begun) {}
+
+    /** What a reading did to a state: the intervals of its error's quantiles that end it, and that end or begin it. */
+    public record StepMemory(
+            long time, long key, double genuine, double[] ending, double[] deciding, double biasShare) {}
 
     /** The chances that a state is off, has held long enough, or began at each of the starts. */
     public record ChainMemory(double off, double mature, long[] starts, double[] chances) {}

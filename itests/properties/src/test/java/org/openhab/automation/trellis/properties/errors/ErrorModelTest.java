@@ -7,6 +7,7 @@ import static org.openhab.automation.trellis.properties.errors.Greenhouse.rule;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -107,6 +108,34 @@ class ErrorModelTest {
                 .formatted(formula.text, formula.level, off, duration, lost);
         agree(
                 simulation.sensors() + "<values><value id='Twice'>2 * A</value></values>" + rule(state),
+                (greenhouse, minute) -> simulation.feed(minute, greenhouse),
+                expected,
+                true);
+    }
+
+    /** Chains for each bias follow such a state, until the setpoint moves or the value may have passed its maxage. */
+    @ParameterizedTest
+    @MethodSource("moreSeeds")
+    void statesOnASetpoint(int seed) {
+        Simulation simulation = new Simulation(2000 + seed);
+        simulation.calibrate("A");
+        int duration = (int) simulation.pick(0, 2, 3);
+        double band = seed % 2 * 0.5;
+        String lost = List.of("clear", "keep", "raise").get(seed % 3);
+        double[] expected = simulation.chances(world -> {
+            IntToDoubleFunction above = now -> world.current("A", now) - world.current("Set", now);
+            return Simulation.state(
+                    now -> Double.isNaN(above.applyAsDouble(now)) ? lost.equals("raise") : above.applyAsDouble(now) > 0,
+                    now -> Double.isNaN(above.applyAsDouble(now))
+                            ? lost.equals("clear")
+                            : above.applyAsDouble(now) < -band,
+                    duration);
+        });
+        String state = "<state on='A > Set' %s for='%d min' lost='%s'/>"
+                .formatted(band > 0 ? "off='Set - " + band + " > A'" : "", duration, lost);
+
+        agree(
+                simulation.sensors() + rule(state),
                 (greenhouse, minute) -> simulation.feed(minute, greenhouse),
                 expected,
                 true);

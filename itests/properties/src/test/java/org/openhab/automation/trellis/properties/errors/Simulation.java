@@ -119,6 +119,21 @@ final class Simulation {
         }
     }
 
+    /** Gives a sensor errors such as are learnt of a good one. */
+    void calibrate(String id) {
+        probes.computeIfPresent(
+                id,
+                (key, probe) -> new Probe(
+                        id,
+                        probe.gain,
+                        probe.offset,
+                        pick(0.2, 0.8),
+                        0.6,
+                        pick(1, 0.998),
+                        pick(1, 1, 0.9),
+                        probe.maxAge));
+    }
+
     double pick(double... choices) {
         return choices[random.nextInt(choices.length)];
     }

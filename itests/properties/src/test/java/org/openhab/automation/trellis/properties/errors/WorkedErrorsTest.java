@@ -149,6 +149,35 @@ class WorkedErrorsTest {
         assertThat(greenhouse.chance()).isCloseTo(0.841, THREE_PLACES);
     }
 
+    /** The whole error has a standard deviation of 1, and the reading must be above the highest setpoint so far. */
+    @Test
+    void aSetpointThatMovesJudgesTheSameReadingAgain() {
+        Greenhouse greenhouse = new Greenhouse(
+                        sensor("bias='0.6' sigma='0.8'") + rule("<state on='T > Set' for='2 min'/>"))
+                .read(0, "Set", number(30))
+                .read(0, "T", number(31))
+                .settle(0);
+        greenhouse.restart();
+
+        assertThat(greenhouse.read(1, "Set", number(30.5)).settle(2).chance()).isCloseTo(0.691, SAMPLED);
+        assertThat(greenhouse.read(3, "Set", number(29)).settle(4).chance()).isCloseTo(0.691, SAMPLED);
+        assertThat(greenhouse.settle(5).chance()).isCloseTo(0.977, SAMPLED);
+    }
+
+    /** One reading that is not genuine leaves the value missing for three minutes, so all 241 must be: 0.999 to the 241st. */
+    @ParameterizedTest
+    @CsvSource({"T > 30, clear, 0.786", "T > Set, clear, 0.786", "T > 30, keep, 0.999"})
+    void rareGlitchesAddUpWhereMaxageDoesNotBridgeThem(String on, String lost, double expected) {
+        Greenhouse greenhouse = new Greenhouse(sensor("bias='1' sigma='0.5' confidence='0.999' maxage='7 min'")
+                        + rule("<state on='%s' for='1203 min' lost='%s'/>".formatted(on, lost)))
+                .read(0, "Set", number(30));
+        for (int minute = 0; minute <= 1200; minute += 5) {
+            greenhouse.read(minute, "T", number(45));
+        }
+
+        assertThat(greenhouse.settle(1203).chance()).isCloseTo(expected, SAMPLED);
+    }
+
     @Test
     void aRepeatedReadingIsNewEvidenceThroughAValue() {
         Greenhouse greenhouse = anHourAt31(sensor("sigma='1'") + "<values><value id='Same'>T</value></values>"

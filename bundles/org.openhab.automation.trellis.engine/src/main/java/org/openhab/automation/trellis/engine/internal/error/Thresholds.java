@@ -2,23 +2,31 @@ package org.openhab.automation.trellis.engine.internal.error;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Scope;
+import org.openhab.automation.trellis.engine.internal.sampling.Draws;
 import org.openhab.automation.trellis.engine.internal.sampling.Normal;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** Finds exactly the true values for which a condition holds, where it compares one noisy number with constants. */
+/** Finds exactly the true values for which a condition holds, where it compares one noisy number with certain ones. */
 public final class Thresholds {
     private final Expr condition;
     private final Expr subject;
-    private final List<Value.Quantity> thresholds;
+    private final Predicate<Expr> isThreshold;
+    private final List<Expr> thresholds;
 
-    /** @param subject the leaf that stands for the number */
-    public Thresholds(Expr condition, Expr subject) {
+    /**
+     * @param subject the leaf that stands for the number
+     * @param isThreshold whether something that it is compared with is known for certain
+     */
+    public Thresholds(Expr condition, Expr subject, Predicate<Expr> isThreshold) {
+        this.isThreshold = isThreshold;
         this.condition = condition;
         this.subject = subject;
         thresholds = condition
@@ -42,21 +50,37 @@ public final class Thresholds {
         return expr instanceof Expr.And || expr instanceof Expr.Or || expr instanceof Expr.Not;
     }
 
-    private Value.@Nullable Quantity threshold(Expr expr) {
+    public static boolean isNumber(Expr expr) {
+        return expr instanceof Expr.Constant constant && constant.value() instanceof Value.Quantity;
+    }
+
+    private @Nullable Expr threshold(Expr expr) {
         if (!(expr instanceof Expr.Compare compare)
                 || !(compare.left().equals(subject) || compare.right().equals(subject))) {
             return null;
         }
         Expr other = compare.left().equals(subject) ? compare.right() : compare.left();
-        return other instanceof Expr.Constant constant && constant.value() instanceof Value.Quantity quantity
-                ? quantity
-                : null;
+        return isThreshold.test(other) ? other : null;
+    }
+
+    /** Sums up its thresholds as they stand, in a unit. Empty if one is no such number. */
+    public OptionalLong fingerprint(Unit unit, Scope scope) {
+        long hash = 0;
+        for (int i = 0; i < thresholds.size(); i++) {
+            double amount = Spread.amount(thresholds.get(i).evaluate(scope), unit);
+            if (Double.isNaN(amount)) {
+                return OptionalLong.empty();
+            }
+            hash = Draws.key("", hash, amount);
+        }
+        return OptionalLong.of(hash);
     }
 
     /** Whether a threshold is nearer to the number than this. */
-    public boolean within(Value.Quantity reported, double reach) {
+    public boolean within(Value.Quantity reported, double reach, Scope scope) {
         for (int i = 0; i < thresholds.size(); i++) {
-            if (Math.abs(Spread.amount(thresholds.get(i), reported.unit()) - reported.amount()) < reach) {
+            if (Math.abs(Spread.amount(thresholds.get(i).evaluate(scope), reported.unit()) - reported.amount())
+                    < reach) {
                 return true;
             }
         }
@@ -73,8 +97,9 @@ public final class Thresholds {
         Unit unit = reported.unit();
         double[] cuts = new double[thresholds.size()];
         int count = 0;
-        for (Value.Quantity threshold : thresholds) {
-            if (threshold.unit().convertsTo(unit)) {
+        for (Expr each : thresholds) {
+            if (each.evaluate(scope) instanceof Value.Quantity threshold
+                    && threshold.unit().convertsTo(unit)) {
                 cuts[count++] = threshold.unit().convert(threshold.amount(), unit);
             }
         }
@@ -108,12 +133,12 @@ public final class Thresholds {
         if (expr instanceof Expr.Not not) {
             return !holds(not.operand(), truth, scope);
         }
-        Value.Quantity threshold = threshold(expr);
+        Expr threshold = threshold(expr);
         if (threshold == null || !(expr instanceof Expr.Compare compare)) {
             return expr.test(scope);
         }
         return compare.left().equals(subject)
-                ? compare.comparison().test(truth, threshold)
-                : compare.comparison().test(threshold, truth);
+                ? compare.comparison().test(truth, threshold.evaluate(scope))
+                : compare.comparison().test(threshold.evaluate(scope), truth);
     }
 }

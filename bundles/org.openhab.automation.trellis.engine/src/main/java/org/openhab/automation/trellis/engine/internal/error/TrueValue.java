@@ -70,15 +70,20 @@ public record TrueValue(List<Measurement> candidates, WorldSet works) {
         return candidates.isEmpty() ? Optional.empty() : Optional.of(new TrueValue(converted, works));
     }
 
-    /** The worlds in which it is not missing. */
-    public WorldSet present() {
+    /** Whether there are worlds in which none of its readings is genuine. */
+    public boolean mayLackReading() {
         double none = 1;
         for (Measurement candidate : candidates) {
             none *= 1 - candidate.genuine();
         }
-        return none <= NEGLIGIBLE
-                ? works
-                : works.and(candidates.stream().map(Measurement::genuineWorlds).reduce(WorldSet.NONE, WorldSet::or));
+        return none > NEGLIGIBLE;
+    }
+
+    /** The worlds in which it is not missing. */
+    public WorldSet present() {
+        return mayLackReading()
+                ? works.and(candidates.stream().map(Measurement::genuineWorlds).reduce(WorldSet.NONE, WorldSet::or))
+                : works;
     }
 
     public Spread spread() {

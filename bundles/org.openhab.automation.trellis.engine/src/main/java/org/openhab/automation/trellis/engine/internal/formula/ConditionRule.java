@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.instance.Detection;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.instance.Occasion;
@@ -28,7 +28,9 @@ final class ConditionRule extends FormulaRule {
     final State state;
     final State.OnOff conditions;
     final Outlet cleared;
-    final @Nullable SoleSource sole;
+
+    /** For each input, the quick way to judge while it alone is in doubt, if there is one. */
+    final List<Optional<SoleSource>> soleSources;
 
     private final Map<List<Value>, Supplier<Instance>> raised = new LinkedHashMap<>();
 
@@ -36,7 +38,9 @@ final class ConditionRule extends FormulaRule {
         super(plan, formulas);
         this.state = state;
         this.conditions = conditions;
-        sole = SoleSource.of(conditions, triggers);
+        soleSources = triggers.stream()
+                .map(input -> Optional.ofNullable(SoleSource.of(conditions, input)))
+                .toList();
         cleared = flow.outlet(new EventType(plan.id(), true));
         cleared.fedBy(this);
     }

@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Explanation;
@@ -17,7 +18,7 @@ import org.openhab.automation.trellis.engine.plan.State;
 final class Holding {
     final Belief belief = new Belief();
 
-    /** Names the reading of a sole source that was judged last, and the conditions that judged it. */
+    /** Names the reading of a sole source that was judged last, and the conditions and thresholds that judged it. */
     long judged;
 
     private final Cell cell;
@@ -37,7 +38,6 @@ final class Holding {
      * @param reported that of the corrected readings
      */
     void step(Verdict reported, State.Lost lost, long now) {
-        SoleSource sole = rule.sole;
         if (!cell.doubtful()) {
             Verdict verdict = reported.given(lost);
             belief.step(
@@ -46,9 +46,7 @@ final class Holding {
                     verdict == Verdict.BEGINS ? WorldSet.ALL : WorldSet.NONE,
                     List.of());
             judged = 0;
-        } else if (sole == null
-                || reported == Verdict.LOST
-                || !stepSole(sole, (Current) cell.inputs[0], reported, lost, now)) {
+        } else if (!stepSole(reported, lost, now)) {
             latest = null;
             Sampling.step(cell, rule.conditions, lost, belief, now);
         }
@@ -57,37 +55,73 @@ final class Holding {
         }
     }
 
-    /** Gives false if several readings have come at once, of which any may be the one that counts. */
-    private boolean stepSole(SoleSource sole, Current source, Verdict reported, State.Lost lost, long now) {
-        TrueValue truth = source.truth();
-        List<Measurement> candidates = truth.candidates();
+    /** The slot of the only input that is in doubt, or -1. */
+    private int soleDoubt() {
+        int found = -1;
+        for (int slot = 0; slot < cell.inputs.length; slot++) {
+            if (cell.inputs[slot].doubtful()) {
+                if (found >= 0) {
+                    return -1;
+                }
+                found = slot;
+            }
+        }
+        return found;
+    }
+
+    /** Gives false where the worlds must be sampled. */
+    private boolean stepSole(Verdict reported, State.Lost lost, long now) {
         long before = judged;
-        judged = name(truth.newest());
-        if (judged != before && candidates.size() > 1 && !wasJudged(candidates.get(1), before)) {
+        judged = 0;
+        int slot = reported == Verdict.LOST ? -1 : soleDoubt();
+        SoleSource sole = slot < 0 ? null : rule.soleSources.get(slot).orElse(null);
+        if (sole == null
+                || !(cell.inputs[slot] instanceof Current source)
+                || (rule.conditions.lost() == State.Lost.RAISE && source.health() != null)) {
             return false;
         }
-        boolean uneven = SoleSource.expiresUnevenly(source);
+        TrueValue truth = source.truth();
+        OptionalLong thresholds = sole.fingerprint(truth, cell);
+        if (thresholds.isEmpty()) {
+            return false;
+        }
+        long conditions = thresholds.getAsLong() ^ rule.plan.fingerprint().hashCode();
+        List<Measurement> candidates = truth.candidates();
+        judged = truth.newest().key() ^ conditions;
+        if (judged != before && candidates.size() > 1 && !wasJudged(candidates.get(1), conditions, before)) {
+            // Where the newest is not genuine an older reading counts, which these conditions have not yet judged.
+            return false;
+        }
+        boolean lossMatters = source.sensor().maxAge() != null || rule.conditions.lost() == State.Lost.RAISE;
+        boolean takesLoss = lossMatters && truth.mayLackReading() && changedBy(lost);
         if (judged != before) {
-            if (uneven) {
+            if (lossMatters && SoleSource.oftenNotGenuine(candidates)) {
                 belief.sample(now);
             }
             belief.endUnlessWorks(source.health(), now);
             latest = sole.step(source, reported, cell);
             belief.step(now, latest);
         }
-        if (uneven && lost == State.Lost.CLEAR) {
-            belief.step(now, truth.present().not(), WorldSet.NONE, List.of());
+        if (takesLoss) {
+            WorldSet missing = truth.present().not();
+            boolean raises = lost == State.Lost.RAISE;
+            belief.step(now, raises ? WorldSet.NONE : missing, raises ? missing : WorldSet.NONE, List.of());
         }
         return true;
     }
 
-    /** Before the first doubtful reading, the verdicts were those of a certain one. */
-    private boolean wasJudged(Measurement older, long last) {
-        return last == 0 ? older.certain() : name(older) == last;
+    /** Whether there is a world in which a missing value would change the state. */
+    private boolean changedBy(State.Lost lost) {
+        return switch (lost) {
+            case CLEAR -> belief.holding() > Belief.OFF;
+            case KEEP -> false;
+            case RAISE -> belief.holding() < 1 - Belief.OFF;
+        };
     }
 
-    private long name(Measurement reading) {
-        return reading.key() ^ rule.plan.fingerprint().hashCode();
+    /** Before the first doubtful reading, the verdicts were those of a certain one. */
+    private static boolean wasJudged(Measurement older, long conditions, long last) {
+        return last == 0 ? older.certain() : (older.key() ^ conditions) == last;
     }
 
     /** What a raising or clearing that happens now hangs on, worked out when it is asked for. */

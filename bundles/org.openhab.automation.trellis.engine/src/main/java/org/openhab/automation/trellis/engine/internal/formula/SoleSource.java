@@ -1,12 +1,15 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
 import org.openhab.automation.trellis.engine.internal.error.Measurement;
 import org.openhab.automation.trellis.engine.internal.error.Thresholds;
+import org.openhab.automation.trellis.engine.internal.error.TrueValue;
 import org.openhab.automation.trellis.engine.internal.sampling.Normal;
 import org.openhab.automation.trellis.engine.internal.state.ReadingStep;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
@@ -15,50 +18,75 @@ import org.openhab.automation.trellis.engine.plan.State;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /**
- * Conditions that compare one source with constants, and read nothing else. Judging a reading again then changes
- * nothing, so each is one step of a Markov chain, as it is for a state on atoms: exact, and far quicker than sampling.
+ * Conditions that only compare one source with thresholds, while all else that they read is certain. Each of its readings
+ * is then one step of a Markov chain, as it is for a state on atoms, which is far quicker than sampling.
  */
 final class SoleSource {
     /**
-     * Where a reading is not genuine, the one before it passes its maxage sooner than the reported one does. Chains
-     * cannot follow that, so they are only used while it is this rare.
+     * A value is missing in the worlds in which no reading within its maxage is genuine. Chains keep no trace of which
+     * worlds those are, which costs at most the chance that one reading is not genuine, so that must be small.
      */
-    private static final double GENUINE_ENOUGH = 0.999;
+    private static final double GENUINE_ENOUGH = 0.997;
 
     private final Thresholds ending;
     private final Thresholds deciding;
 
-    private SoleSource(Expr on, Expr off, Input source) {
-        ending = new Thresholds(off, source);
-        deciding = new Thresholds(new Expr.Or(on, off), source);
+    /** The thresholds that are not constants; null if there is none. */
+    private final @Nullable Thresholds moving;
+
+    private SoleSource(Expr on, Expr off, Input source, boolean moves) {
+        Predicate<Expr> varies = other -> !(other instanceof Expr.Constant);
+        ending = new Thresholds(off, source, varies.or(Thresholds::isNumber));
+        deciding = new Thresholds(new Expr.Or(on, off), source, varies.or(Thresholds::isNumber));
+        moving = moves ? new Thresholds(new Expr.Or(on, off), source, varies) : null;
     }
 
-    /** Null for other conditions, and where a missing value raises the state. */
-    static @Nullable SoleSource of(State.OnOff conditions, List<Input> inputs) {
+    /** Null for other conditions. */
+    static @Nullable SoleSource of(State.OnOff conditions, Input source) {
         Expr on = conditions.on().expr();
         Condition stated = conditions.off();
         Expr off = stated == null ? new Expr.Not(on) : stated.expr();
-        boolean suits =
-                inputs.size() == 1 && inputs.get(0) instanceof Input.Item && conditions.lost() != State.Lost.RAISE;
-        return suits && simple(on) && simple(off) ? new SoleSource(on, off, inputs.get(0)) : null;
+        Expr both = new Expr.Or(on, off);
+        if (!(source instanceof Input.Item)
+                || !compares(both, source, other -> other.parts().noneMatch(source::equals))) {
+            return null;
+        }
+        return new SoleSource(on, off, source, !compares(both, source, Expr.Constant.class::isInstance));
     }
 
-    private static boolean simple(Expr expr) {
+    /** Whether each part of a condition is the source, or compares it with such a threshold. */
+    private static boolean compares(Expr expr, Input source, Predicate<Expr> threshold) {
         if (Thresholds.isConnective(expr)) {
-            return expr.operands().stream().allMatch(SoleSource::simple);
+            return expr.operands().stream().allMatch(operand -> compares(operand, source, threshold));
         }
-        return expr instanceof Input
+        return expr.equals(source)
                 || (expr instanceof Expr.Compare compare
-                        && (compare.left() instanceof Input
-                                ? compare.right() instanceof Expr.Constant
-                                : compare.left() instanceof Expr.Constant && compare.right() instanceof Input));
+                        && (compare.left().equals(source)
+                                ? threshold.test(compare.right())
+                                : compare.right().equals(source) && threshold.test(compare.left())));
+    }
+
+    /**
+     * Sums up the thresholds as they stand. Empty where they may move and chains could not judge a reading again: only
+     * those of a bias can, and only the newest reading.
+     */
+    OptionalLong fingerprint(TrueValue truth, Scope scope) {
+        if (moving == null) {
+            return OptionalLong.of(0);
+        }
+        Measurement reading = truth.newest();
+        return reading.value() instanceof Value.Quantity number
+                        && reading.bias() > 0
+                        && !oftenNotGenuine(truth.candidates())
+                ? moving.fingerprint(number.unit(), scope)
+                : OptionalLong.empty();
     }
 
     /** What the source's newest reading does, given what it does as reported. */
     ReadingStep step(Current source, Verdict reported, Scope scope) {
         Measurement reading = source.truth().newest();
         double error = reading.error();
-        if (reading.value() instanceof Value.Quantity number && deciding.within(number, Normal.REACH * error)) {
+        if (reading.value() instanceof Value.Quantity number && deciding.within(number, Normal.REACH * error, scope)) {
             return new ReadingStep(
                     reading.source(),
                     reading.key(),
@@ -78,13 +106,11 @@ final class SoleSource {
                 0);
     }
 
-    /** Whether the worlds in which its value has passed its maxage must be followed one by one. */
-    static boolean expiresUnevenly(Current source) {
-        if (source.sensor().maxAge() != null) {
-            for (Measurement candidate : source.truth().candidates()) {
-                if (candidate.genuine() < GENUINE_ENOUGH) {
-                    return true;
-                }
+    /** Whether the worlds in which these readings are not genuine must be followed one by one. */
+    static boolean oftenNotGenuine(List<Measurement> readings) {
+        for (Measurement reading : readings) {
+            if (reading.genuine() < GENUINE_ENOUGH) {
+                return true;
             }
         }
         return false;

@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.engine.internal.state;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -46,6 +47,11 @@ final class BiasChains implements Model {
 
     private final Chain[] chains;
 
+    /** The last step and its time; null only before the first. */
+    private @Nullable ReadingStep last;
+
+    private long lastTime;
+
     BiasChains(String source, @Nullable Health health, IntFunction<Chain> chain) {
         this.source = source;
         this.health = health;
@@ -68,19 +74,34 @@ final class BiasChains implements Model {
         return Math.sqrt(1 - reading.biasShare() * reading.biasShare());
     }
 
+    /** A reading that is judged a second time is not independent of the first. */
     boolean takes(ReadingStep reading) {
-        return reading.source().equals(source) && reading.health() == health && resolves(reading);
+        boolean again = last != null && last.key() == reading.key();
+        return !again && reading.source().equals(source) && reading.health() == health && resolves(reading);
     }
 
     @Override
     public void step(long now, ReadingStep reading) {
-        double[] ending = givenBias(reading.ending(), reading);
-        double[] deciding = givenBias(reading.deciding(), reading);
+        Chances chances = new Chances(reading);
         for (int cell = 0; cell < CELLS; cell++) {
-            chains[cell].step(
-                    now,
-                    reading.genuine() * ending[cell],
-                    reading.genuine() * Math.max(0, deciding[cell] - ending[cell]));
+            chains[cell].step(now, chances.ends[cell], chances.begins[cell]);
+        }
+        last = reading;
+        lastTime = now;
+    }
+
+    /** For each cell, the chances that a reading ends the state, and that it begins it without ending it. */
+    private static final class Chances {
+        final double[] ends;
+        final double[] begins;
+
+        Chances(ReadingStep reading) {
+            ends = givenBias(reading.ending(), reading);
+            begins = givenBias(reading.deciding(), reading);
+            for (int cell = 0; cell < CELLS; cell++) {
+                begins[cell] = reading.genuine() * Math.max(0, begins[cell] - ends[cell]);
+                ends[cell] *= reading.genuine();
+            }
         }
     }
 
@@ -141,14 +162,21 @@ final class BiasChains implements Model {
         return Chain.weight(chains);
     }
 
+    /** The last step is undone and taken again in each world, so that its reading can be judged there once more. */
     @Override
     public SampledStarts sample(Draws draws) {
+        ReadingStep reading = Objects.requireNonNull(last);
+        Chances chances = new Chances(reading);
         Draws bias = Draws.of(Draws.Kind.BIAS, source);
         WorldSet works = health == null ? WorldSet.ALL : health.worlds();
-        return SampledStarts.of(
-                List.of(source),
-                world ->
-                        works.has(world) ? chains[cell(bias.normal(world))].start(draws.uniform(world)) : Timers.NEVER);
+        SampledStarts sample = SampledStarts.of(List.of(source), world -> {
+            int cell = cell(bias.normal(world));
+            return works.has(world)
+                    ? chains[cell].startBefore(draws.uniform(world), chances.ends[cell], chances.begins[cell])
+                    : Timers.NEVER;
+        });
+        sample.step(lastTime, reading);
+        return sample;
     }
 
     /** Where it has held long enough, as it stands now. */
@@ -188,13 +216,18 @@ final class BiasChains implements Model {
                 List.of(),
                 Arrays.stream(chains).map(Chain::save).toList(),
                 List.of(source),
-                null);
+                null,
+                Objects.requireNonNull(last).save(lastTime));
     }
 
     static BiasChains load(Snapshot.StateMemory saved, Loader loader) {
-        return new BiasChains(
+        BiasChains loaded = new BiasChains(
                 saved.biased().get(0),
                 loader.sensors(saved.sensors()).stream().findFirst().orElse(null),
                 cell -> Chain.load(saved.chains().get(cell), loader.waitShift()));
+        Snapshot.StepMemory step = Objects.requireNonNull(saved.lastStep());
+        loaded.last = ReadingStep.load(step, loaded.source, loaded.health);
+        loaded.lastTime = step.time() + loader.waitShift();
+        return loaded;
     }
 }

@@ -54,6 +54,16 @@ final class Chain {
         return below <= quantile ? Timers.NEVER : next == head ? LONG_AGO : starts[next - 1];
     }
 
+    /**
+     * The same as it stood before its last step, which had these chances. Where that step was sure to end or begin it,
+     * the chance that it was off cannot be told any more, and does not matter to one who takes the step again.
+     */
+    long startBefore(double quantile, double ends, double begins) {
+        double stays = 1 - ends - begins;
+        boolean held = stays < 1e-9 || quantile < (holding() - begins) / stays;
+        return held ? start(quantile * (1 - ends)) : Timers.NEVER;
+    }
+
     static Chain held() {
         Chain chain = new Chain();
         chain.off = 0;

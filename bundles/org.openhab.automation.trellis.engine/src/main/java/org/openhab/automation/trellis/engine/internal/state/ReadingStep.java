@@ -6,6 +6,7 @@ import org.openhab.automation.trellis.engine.internal.sampling.Sampled;
 import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.lineage.Ranges;
+import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
 /**
  * What one reading does to a state, where its sensor works and it is genuine.
@@ -31,5 +32,20 @@ public record ReadingStep(
             return ranges.share() == 0 ? WorldSet.NONE : counts;
         }
         return counts.and(Sampled.within(ranges.edges(), source, key, biasShare).worlds());
+    }
+
+    Snapshot.StepMemory save(long time) {
+        return new Snapshot.StepMemory(time, key, genuine, ending.edges(), deciding.edges(), biasShare);
+    }
+
+    static ReadingStep load(Snapshot.StepMemory saved, String source, @Nullable Health health) {
+        return new ReadingStep(
+                source,
+                saved.key(),
+                health,
+                saved.genuine(),
+                Ranges.of(saved.ending()),
+                Ranges.of(saved.deciding()),
+                saved.biasShare());
     }
 }

@@ -156,7 +156,7 @@ final class SampledStarts implements Model {
                         .map(start -> Arrays.copyOf(start.worlds, start.size))
                         .toList());
         return new Snapshot.StateMemory(
-                raised, begin, clearedTick, List.of(), List.of(), List.of(), List.copyOf(biased), worlds);
+                raised, begin, clearedTick, List.of(), List.of(), List.of(), List.copyOf(biased), worlds, null);
     }
 
     static SampledStarts load(List<String> biased, Snapshot.WorldsMemory saved, long shift) {
