@@ -26,8 +26,8 @@ export function ActuatorCard({ actuator }: { actuator: Actuator }) {
       {trouble && <p class="trouble">{trouble}</p>}
       <p>
         {times.filter(Boolean).join(" ")}
-        {since && ", "}
-        {command ? <Because command={command} /> : "not by a rule"}
+        {since && (command || on) && ", "}
+        {command ? <Because command={command} /> : on && "not by a rule"}
       </p>
       {waiting.slice(0, WAITING_SHOWN).map((demand) => (
         <p key={[demand.ruleSet, demand.event, demand.group].join()} class="waiting">
