@@ -3,66 +3,55 @@ package org.openhab.automation.trellis.recording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.openhab.automation.trellis.engine.Engine;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.openhab.automation.trellis.engine.event.ValueChange;
-import org.openhab.automation.trellis.engine.value.Value;
+import org.openhab.automation.trellis.engine.plan.NamedValue;
+import org.openhab.automation.trellis.engine.plan.Plan;
 
-/** The curves of a rule set's values. The engine tells no one of most changes, so it is asked as the readings go by. */
+/** The curves of a rule set's values, from their changes. */
 public final class ValueCurves {
     private static final int MAX_CURVES = 12;
-    private static final int SAMPLES_IN_PIXEL = 10;
 
     /** A value that has stood for this many pixels is drawn level, and not as a slope to its next change. */
     private static final int HELD_PIXELS = 20;
 
-    private final Map<String, Long> drawnUntil = new HashMap<>();
-    private final Engine engine;
+    private final Set<String> listed;
+    private final Map<String, ValueChange> latest = new HashMap<>();
     private final Curves curves;
-    private final long interval;
-    private long instant;
-    /** The instant before the latest, which has been evaluated whole. Several inputs are gathered for a while. */
-    private long settled;
-
-    private long nextSample;
+    private final long end;
+    private final long held;
 
     /** @param pixels the width at which the time from start to end is drawn */
-    public ValueCurves(long start, long end, int pixels, Engine engine) {
-        this.engine = engine;
+    public ValueCurves(Plan plan, long start, long end, int pixels) {
+        this.end = end;
+        listed = plan.values().stream()
+                .filter(NamedValue::listed)
+                .map(NamedValue::id)
+                .collect(Collectors.toSet());
         curves = new Curves(start, end, pixels, MAX_CURVES);
-        interval = (end - start) / pixels / SAMPLES_IN_PIXEL;
-        instant = start;
-        settled = instant;
-        nextSample = instant;
+        held = (end - start) / pixels * HELD_PIXELS;
     }
 
-    public void beforeReading(long time) {
-        if (time > instant) {
-            if (time >= nextSample) {
-                sample();
-                nextSample = time + interval;
-            }
-            settled = instant;
-            instant = time;
+    public void add(ValueChange change) {
+        String name = change.group().isEmpty() ? change.id() : change.id() + " in " + String.join("/", change.group());
+        if (listed.contains(change.id()) && (latest.size() < MAX_CURVES || latest.containsKey(name))) {
+            hold(name, change.time() - 1);
+            latest.put(name, change);
+            curves.add(name, change.time(), change.value(), false);
         }
     }
 
-    /** To be called at the end of the replay. */
+    /** To be called at the end of the run. */
     public List<Curves.Series> series() {
-        settled = instant;
-        sample();
+        latest.keySet().forEach(name -> hold(name, end));
         return curves.series();
     }
 
-    private void sample() {
-        for (ValueChange value : engine.values()) {
-            String name = value.group().isEmpty() ? value.id() : value.id() + " in " + String.join("/", value.group());
-            boolean held = settled - value.time() > interval * SAMPLES_IN_PIXEL * HELD_PIXELS;
-            for (long time : held ? List.of(value.time(), settled) : List.of(value.time())) {
-                if (time > drawnUntil.getOrDefault(name, Long.MIN_VALUE) && !(value.value() instanceof Value.Missing)) {
-                    drawnUntil.put(name, time);
-                    curves.add(name, time, value.value(), false);
-                }
-            }
+    private void hold(String name, long until) {
+        ValueChange standing = latest.get(name);
+        if (standing != null && until - standing.time() > held) {
+            curves.add(name, until, standing.value(), false);
         }
     }
 }

@@ -59,6 +59,19 @@ class TrialTest extends ApiFixture {
     }
 
     @Test
+    void aValueIsDrawnThroughEachOfItsChanges() {
+        List.of("25 °C", "32 °C", "20 °C").forEach(value -> host.report("Temp", value, 1));
+        String xml = "<cepl><values><value id='Excess'>Temp - 20 °C</value></values></cepl>";
+
+        JsonNode curve = post("trial", Map.of("xml", xml, "source", "recent", "hours", 1))
+                .ok()
+                .at("/curves/0");
+
+        assertThat(curve.get("source").asText()).isEqualTo("Excess");
+        assertThat(texts(curve.get("values")).stream().distinct()).containsExactly("5.0", "12.0", "0.0");
+    }
+
+    @Test
     void persistenceIsAskedForTheRulesSourcesOnly() {
         List<String> asked = new ArrayList<>();
         host.persistence = Optional.of((item, from, to, limit) -> {

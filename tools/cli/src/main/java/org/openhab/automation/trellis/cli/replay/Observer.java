@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
@@ -50,6 +51,11 @@ public interface Observer extends Output {
                 if (shown.test(command.event())) {
                     observers.forEach(observer -> observer.command(command));
                 }
+            }
+
+            @Override
+            public void value(ValueChange change) {
+                observers.forEach(observer -> observer.value(change));
             }
 
             @Override

@@ -18,6 +18,7 @@ import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.event.WhyNot;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.recording.Summary;
@@ -43,18 +44,18 @@ public final class Report implements Observer {
         zone = replay.rules().zone();
         timeline = new Timeline(
                 new TimeAxis(replay.start(), replay.end(), zone),
-                outcome.events().keySet());
+                outcome.events().keySet(),
+                replay.rules().plan());
         list = new EventList(zone);
     }
 
     @Override
-    public void started(Engine engine) {
-        timeline.watchValues(engine);
+    public void value(ValueChange change) {
+        timeline.add(change);
     }
 
     @Override
     public void reading(Reading reading) {
-        timeline.beforeReading(reading.time());
         drawLatest();
         latest = reading;
     }

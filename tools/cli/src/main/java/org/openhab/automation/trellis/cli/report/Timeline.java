@@ -11,11 +11,12 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.SourceStatus;
+import org.openhab.automation.trellis.engine.event.ValueChange;
+import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -36,25 +37,20 @@ final class Timeline {
     private final TimeAxis axis;
     private final Curves curves;
     private final Curves commanded;
-    private @Nullable ValueCurves values;
+    private final ValueCurves values;
     private final Map<String, Lane> rules = new LinkedHashMap<>();
     private final Map<String, Lane> items = new TreeMap<>();
 
-    Timeline(TimeAxis axis, Collection<String> ruleIds) {
+    Timeline(TimeAxis axis, Collection<String> ruleIds, Plan plan) {
+        values = new ValueCurves(plan, axis.start(), axis.end(), TimeAxis.WIDTH);
         this.axis = axis;
         curves = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_CURVES);
         commanded = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_LANES);
         ruleIds.stream().limit(MAX_LANES).forEach(id -> rules.put(id, new Lane(axis)));
     }
 
-    void watchValues(Engine engine) {
-        values = new ValueCurves(axis.start(), axis.end(), TimeAxis.WIDTH, engine);
-    }
-
-    void beforeReading(long time) {
-        if (values != null) {
-            values.beforeReading(time);
-        }
+    void add(ValueChange change) {
+        values.add(change);
     }
 
     void add(Reading reading) {
@@ -122,7 +118,7 @@ final class Timeline {
                 lane.draw(svg, "mark command");
             });
         });
-        Stream.concat(values == null ? Stream.empty() : values.series().stream(), series.stream())
+        Stream.concat(values.series().stream(), series.stream())
                 .forEach(each -> track(
                         page, ticks, each.source(), scale(each, engine), !each.switched(), svg -> curve(svg, each)));
         page.add("<div class=\"track\"><span></span><div class=\"axis\">");

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
+import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.recording.ValueCurves;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
 import org.openhab.automation.trellis.runtime.output.Output;
@@ -38,12 +40,14 @@ final class Findings implements Output {
     private final Map<List<Object>, String> notices = new LinkedHashMap<>();
     private final Map<String, String> troubles = new LinkedHashMap<>();
     private final List<ObjectNode> firstCommands = new ArrayList<>();
+    private final ValueCurves values;
     private final Output next;
     private long commands;
     private boolean complete = true;
 
     /** @param next is given the events and commands too */
-    Findings(Plan plan, long length, Output next) {
+    Findings(Plan plan, long length, ValueCurves values, Output next) {
+        this.values = values;
         this.next = next;
         this.plan = plan;
         resolution = length / STRETCHES + 1;
@@ -83,6 +87,11 @@ final class Findings implements Output {
                 .anyMatch(action -> action.cleared() != null
                         && (action.item().equals(command.item())
                                 || action.item().contains("${")));
+    }
+
+    @Override
+    public void value(ValueChange change) {
+        values.add(change);
     }
 
     @Override

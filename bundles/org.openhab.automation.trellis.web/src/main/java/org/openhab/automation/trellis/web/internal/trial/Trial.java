@@ -42,12 +42,13 @@ final class Trial {
         this.plan = plan;
         this.past = past;
         this.throttle = throttle;
-        findings = new Findings(plan, past.to() - past.from(), savedPlan == null ? event -> {} : comparison.after());
+        values = new ValueCurves(plan, past.from(), past.to(), SLICES);
+        findings = new Findings(
+                plan, past.to() - past.from(), values, savedPlan == null ? event -> {} : comparison.after());
         curves = new Curves(past.from(), past.to(), SLICES, MAX_CURVES);
         draft = new Run(plan, past, throttle, findings);
         draft.engine().watchMisses();
         saved = Optional.ofNullable(savedPlan).map(old -> new Run(old, past, throttle, comparison.before()));
-        values = new ValueCurves(past.from(), past.to(), SLICES, draft.engine());
     }
 
     Outcome run() throws IOException {
@@ -68,7 +69,6 @@ final class Trial {
     }
 
     private void take(Reading reading) {
-        values.beforeReading(reading.time());
         draft.take(reading);
         saved.ifPresent(run -> run.take(reading));
         curves.add(reading);
