@@ -86,6 +86,8 @@ class EventsIT extends OnTheDemo {
         });
         page.press("Apply");
         page.awaitText(".toast", item);
-        page.awaitText(".learning td:nth-child(2)", page.find(".learning td:nth-child(3)").getText());
+        page.awaitText(
+                ".learning td:nth-child(2)",
+                page.find(".learning td:nth-child(3)").getText());
     }
 }

@@ -16,7 +16,7 @@ class PageBenchmark {
 
     /** Each screen's address, and what it shows last. */
     private static final List<Map.Entry<String, String>> SCREENS = List.of(
-            Map.entry("map", "main:has(.actuator) .sightings .row"),
+            Map.entry("map", "main:has(.actuators) .sightings .row"),
             Map.entry("events", "main:has(.gauge) .rows .row"),
             Map.entry("events?day=2026-04-05", "main:has(.gauge) .rows .row"),
             Map.entry("events?zone=Bed7", "main:has(.gauge) .rows .row"),
