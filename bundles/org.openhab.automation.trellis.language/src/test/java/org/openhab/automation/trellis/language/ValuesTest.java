@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.openhab.automation.trellis.language.Greenhouse.rule;
 import static org.openhab.automation.trellis.language.Greenhouse.state;
 import static org.openhab.automation.trellis.language.Greenhouse.time;
@@ -66,6 +67,17 @@ class ValuesTest {
 
         house.at("01:00", "A=10").at("01:00:00.200", "B=5").at("01:00:00.300", "C=6");
         assertThat(house.until("02:00")).containsExactly("01:00:00.300 Sum=11");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A1", "Probes"})
+    void aReadingThatComesWhileAStateGathersCountsSinceThatState(String name) {
+        Greenhouse house =
+                new Greenhouse(BAYS + state("Open", "on='A > B'") + value("Used", "sum(" + name + "[since Open])"));
+        house.at("00:30", "A=0", "B=1", "A1=1").until("00:45");
+
+        house.at("01:00", "A=5", "A1=8").at("01:00:00.100", "A1=2").at("02:00", "A1=4");
+        assertThat(house.until("03:00")).contains("01:00 Open raised").endsWith("02:00 Used=6");
     }
 
     @Test
@@ -243,6 +255,27 @@ class ValuesTest {
                         .at("02:00", "Air=64 °F")
                         .until("03:00"))
                 .containsExactly("01:00 Low=18 °C", "02:00 Cold raised");
+    }
+
+    /**
+     * FAO Irrigation and Drainage Paper 56, examples 18 (Uccle) and 17 (Bangkok). The latter gives 5.72 mm for a month in
+     * which the soil takes up 0.14 MJ/m² a day. That heat would evaporate 0.04 mm, and a single day's formula has none.
+     * Its vapour pressure of 2.85 kPa is 64.5 % of saturation.
+     */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "50.8,4.35,100 | 12.3, 21.5, 63, 84, 2.078, 22.07, 2026-07-06,12:00 | 3.88",
+                "13.73,100.5,2 | 25.6, 34.8, 64.5, 64.5, 2, 22.65, 2026-04-15,12:00 | 5.76",
+                "13.73,100.5,2 | 78.08 °F, 94.64 °F, 64.5 %, 64.5 %, 7.2 km/h, 2265 J/cm², 2026-04-15,12:00 | 5.76"
+            })
+    void evapotranspirationAgreesWithTheFaosExamples(String origin, String operands, double millimetres) {
+        Greenhouse house =
+                new Greenhouse("<cepl origin='" + origin + "'>" + value("V", "et0(" + operands + ")") + "</cepl>");
+
+        assertThat(((Value.Quantity) house.engine.value("V", List.of())).amount())
+                .isCloseTo(millimetres, within(0.01));
     }
 
     @ParameterizedTest

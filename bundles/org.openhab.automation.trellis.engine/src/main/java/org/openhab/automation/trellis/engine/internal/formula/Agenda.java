@@ -23,6 +23,9 @@ import org.openhab.automation.trellis.engine.rule.Timers;
 final class Agenda {
     static final long GATHERING = 250;
 
+    /** How far a result can be stamped back: a cell gathers, and then waits for one that it uses to do so. */
+    static final long LONGEST_DELAY = 2 * GATHERING;
+
     private static final Comparator<Cell> IN_ORDER = Comparator.comparingInt(cell -> cell.ordinal);
     private static final int IDLE = -1;
 

@@ -1,6 +1,8 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +51,12 @@ final class Range extends Signal implements Level.Follower {
 
     /** The readings of the newest instant by source, while more of a group may come. */
     private final List<Map.Entry<String, Value>> instant = new ArrayList<>(0);
+
+    /**
+     * For a range since an event, the values of the last moment. An event that has gathered its inputs is stamped
+     * earlier than it is known, so they may turn out to come after it.
+     */
+    private final Deque<Map.Entry<Long, Value>> unsettled = new ArrayDeque<>(0);
 
     private long instantTime;
     private List<? extends Level> feeds = List.of();
@@ -180,6 +188,8 @@ final class Range extends Signal implements Level.Follower {
     void restart(long time) {
         closeInstant();
         ((SinceWindow) window).restartAfter(time);
+        unsettled.removeIf(entry -> entry.getKey() <= time);
+        unsettled.forEach(entry -> window.add(entry.getKey(), entry.getValue()));
         account();
         arrived(time);
     }
@@ -230,6 +240,9 @@ final class Range extends Signal implements Level.Follower {
     private void add(long time, Value value) {
         window.advance(time);
         window.add(time, value);
+        if (over.series().window() instanceof Series.SinceEvent && over.aggregation() != Aggregation.INTEGRAL) {
+            keepUntilSettled(time, value);
+        }
         account();
         if (flow.held() > Limits.HELD && window.size() > formulas.shareOfRange()) {
             window.shed();
@@ -244,6 +257,14 @@ final class Range extends Signal implements Level.Follower {
                     over.text(),
                     over.text() + " forgets its oldest readings, because the rule set holds more than " + Limits.HELD
                             + ". Shorten the range, or count it since a time.");
+        }
+    }
+
+    private void keepUntilSettled(long time, Value value) {
+        long settled = time - Agenda.LONGEST_DELAY;
+        unsettled.addLast(Map.entry(time, value));
+        while (unsettled.getFirst().getKey() <= settled || unsettled.size() > Limits.WINDOW) {
+            unsettled.removeFirst();
         }
     }
 
