@@ -6,12 +6,17 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.internal.error.GroupErrors;
 import org.openhab.automation.trellis.engine.internal.error.Spread;
+import org.openhab.automation.trellis.engine.internal.range.PackedValues;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** An aggregate of the current values of a group's members, without the missing ones. */
-final class GroupAggregate extends Signal implements Level.Follower {
+final class GroupAggregate extends Signal {
     private final Aggregation aggregation;
     private final List<Current> members;
+
+    /** Copies of the members' values, side by side, since each reading has all of them read again. */
+    private final PackedValues copies;
+
     private @Nullable Value result;
 
     /** Whether a member has been in doubt since the binding. */
@@ -20,12 +25,17 @@ final class GroupAggregate extends Signal implements Level.Follower {
     GroupAggregate(Aggregation aggregation, List<Current> members) {
         this.aggregation = aggregation;
         this.members = members;
-        members.forEach(member -> member.followedBy(this));
+        copies = new PackedValues(members.size());
+        for (int i = 0; i < members.size(); i++) {
+            int index = i;
+            copies.set(index, members.get(index).value());
+            members.get(index).followedBy((level, time, reading) -> follow(index, level, time, reading));
+        }
         doubtful = members.stream().anyMatch(Current::doubtful);
     }
 
-    @Override
-    public void follow(Level level, long time, boolean reading) {
+    private void follow(int index, Level level, long time, boolean reading) {
+        copies.set(index, level.value());
         result = null;
         doubtful |= level.doubtful();
         if (reading) {
@@ -39,9 +49,10 @@ final class GroupAggregate extends Signal implements Level.Follower {
     Value value(long now) {
         if (result == null) {
             List<Value> values = new ArrayList<>(members.size());
-            for (Current member : members) {
-                if (!(member.value() instanceof Value.Missing)) {
-                    values.add(member.value());
+            for (int i = 0; i < members.size(); i++) {
+                Value value = copies.get(i);
+                if (!(value instanceof Value.Missing)) {
+                    values.add(value);
                 }
             }
             result = aggregation.of(values);

@@ -6,7 +6,6 @@ import org.openhab.automation.trellis.engine.expression.Accumulator;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
 import org.openhab.automation.trellis.engine.expression.TimedValues;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
-import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
@@ -15,13 +14,10 @@ final class Entries implements TimedValues {
     private final Accumulator accumulator;
     private final Value ofNothing;
 
-    /** The length of these three is a power of two. */
+    /** The length of these two is a power of two. */
     private long[] times = new long[1];
 
-    private double[] amounts = new double[1];
-
-    /** A number's unit, or else the value itself. */
-    private Object[] rest = new Object[1];
+    private PackedValues values = new PackedValues(1);
 
     private int head;
     private int size;
@@ -46,8 +42,7 @@ final class Entries implements TimedValues {
 
     @Override
     public Value value(int index) {
-        int place = place(index);
-        return rest[place] instanceof Unit unit ? new Value.Quantity(amounts[place], unit) : (Value) rest[place];
+        return values.get(place(index));
     }
 
     /** {@link Long#MAX_VALUE} if there is none. */
@@ -62,8 +57,7 @@ final class Entries implements TimedValues {
         }
         int place = place(size);
         times[place] = size == 0 ? time : Math.max(time, time(size - 1));
-        amounts[place] = value instanceof Value.Quantity number ? number.amount() : 0;
-        rest[place] = value instanceof Value.Quantity number ? number.unit() : value;
+        values.set(place, value);
         size++;
         accumulator.add(times[place], value);
     }
@@ -81,16 +75,13 @@ final class Entries implements TimedValues {
 
     private void resize(int length) {
         long[] movedTimes = new long[length];
-        double[] movedAmounts = new double[length];
-        Object[] movedRest = new Object[length];
+        PackedValues movedValues = new PackedValues(length);
         for (int i = 0; i < size; i++) {
             movedTimes[i] = times[place(i)];
-            movedAmounts[i] = amounts[place(i)];
-            movedRest[i] = rest[place(i)];
+            movedValues.set(i, value(i));
         }
         times = movedTimes;
-        amounts = movedAmounts;
-        rest = movedRest;
+        values = movedValues;
         head = 0;
     }
 
