@@ -16,5 +16,10 @@
     <ce><id>Windy</id><state on="Wind > 12"/><action item="Screen" command="ON" cleared="OFF"/></ce>
     <ce><id>Never</id><state on="Air > 30 and Air lt 20"/></ce>
     <ce><id>Same</id><state on="Air > 30" off="Air > 30"/></ce>
+    <ce><id>Both</id><state on="Air > 5 and Gust > 12"/><action item="Door" command="ON" cleared="OFF"/></ce>
+    <ce><id>Dry</id><state on="vpd(Air, Moisture) > Limit"/><action item="Fog" command="ON" cleared="OFF"/></ce>
+    <ce><id>Short</id><state on="sum(Rain[1 day]) lt Needed"/><action item="Drip" command="ON" cleared="OFF"/></ce>
+    <ce><id>Airing</id><state on="Air > 20"/><action item="Roof" set="ramp(Damp, 70, 90, 0, Widest)" cleared="0"/></ce>
+    <ce><id>Gale</id><query>EVENT SEQ(Windy w) WITHIN 1 s</query></ce><ce><id>Shut</id><state on="Gale"/></ce>
   </ceset>
 </cepl>

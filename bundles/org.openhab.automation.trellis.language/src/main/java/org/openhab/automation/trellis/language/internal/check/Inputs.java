@@ -49,6 +49,15 @@ final class Inputs {
 
     /** A name in a formula that is nothing else. In a grouped one, a group's name stands for its member there. */
     Typed source(Fragment name) {
+        if (directory.isEvent(name.text()) && !directory.isSource(name.text())) {
+            environment
+                    .globals()
+                    .problems()
+                    .warn(
+                            name,
+                            name.quoted() + " is an event, which has no current value, so this is taken for an Item."
+                                    + " Count its instances, as in count(" + name.brief() + "[10 minutes]) > 0.");
+        }
         boolean grouped = groupedBy(Field.ZONE) || groupedBy(Field.SOURCE);
         Type type = grouped && directory.isGroup(name.text()) ? directory.group(name) : directory.source(name);
         return new Typed(new Input.Item(name.text(), grouped), type);

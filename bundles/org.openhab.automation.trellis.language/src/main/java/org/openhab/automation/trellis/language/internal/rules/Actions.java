@@ -132,6 +132,12 @@ final class Actions {
                             text,
                             result.type(),
                             node.attribute("cleared").map(Fragment::text).orElse(null));
+                    workspace
+                            .formulas()
+                            .agelessSensor(rule.id(), result)
+                            .ifPresent(sensor -> problems.warn(
+                                    text,
+                                    Reach.warning(sensor, node.required("item").brief())));
                     return new Action.Proportional(
                             result.id(),
                             problems.read(node.attribute("step"), step -> step(step, result.type()))

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -140,9 +141,7 @@ final class Formulas {
      * @param groupBy as written; empty to leave that check out
      */
     Reach survey(String id, List<Condition> formulas, List<Fragment> groupBy) {
-        Reach reach = Input.in(formulas.stream().map(Condition::expr)).stream()
-                .map(this::reach)
-                .reduce(Reach.NONE, Reach::and);
+        Reach reach = reach(formulas.stream().map(Condition::expr).toList());
         reaches.put(id, reach);
         if (!groupBy.isEmpty() && !reach.mayGroup()) {
             problems.error(
@@ -155,7 +154,21 @@ final class Formulas {
         return reach;
     }
 
-    private Reach reach(Input input) {
+    private Reach reach(List<Expr> expressions) {
+        Reach all = Reach.NONE;
+        for (Expr expr : expressions) {
+            all = all.and(reach(expr));
+        }
+        return all;
+    }
+
+    private Reach reach(Expr expr) {
+        if (expr instanceof Expr.Compare compare) {
+            return reach(compare.left()).comparedWith(reach(compare.right()));
+        }
+        if (!(expr instanceof Input input)) {
+            return reach(expr.operands());
+        }
         String name = input.readings();
         return name == null
                 ? reaches.getOrDefault(input.subject(), Reach.NONE)
@@ -185,6 +198,16 @@ final class Formulas {
                                     Fingerprints.of(id + groupBy)));
                     return new Followed(id, typed.type());
                 });
+    }
+
+    /** A described sensor with no {@code maxage} that an action follows, unless its state has been warned of for it. */
+    Optional<String> agelessSensor(String rule, Followed formula) {
+        Optional<String> warned = reaches.getOrDefault(rule, Reach.NONE).ageless();
+        return reach(Objects.requireNonNull(followed.get(formula.id()))
+                        .formula()
+                        .expr())
+                .sensor()
+                .filter(sensor -> !warned.equals(Optional.of(sensor)));
     }
 
     /** All values. Those that actions follow come after every one of the complex events. */

@@ -14,11 +14,11 @@ import org.openhab.automation.trellis.engine.plan.Sensor;
  *
  * @param mayGroup whether it mentions a name that is or may be a group
  * @param knownGroup whether it mentions a group that is known to have members
- * @param aged whether any source whose current value it reads has a {@code maxage}
- * @param sensor such a source with none, which is known to be a sensor
- * @param other such a source with none, which may be a setpoint
+ * @param measured whether it reads a range, a group or a source with a {@code maxage}, none of which is a setpoint
+ * @param sensor a source with no {@code maxage} whose current value it reads, and which is known to be a sensor
+ * @param other such a source that may be a setpoint
  */
-record Reach(boolean mayGroup, boolean knownGroup, boolean aged, Optional<String> sensor, Optional<String> other) {
+record Reach(boolean mayGroup, boolean knownGroup, boolean measured, Optional<String> sensor, Optional<String> other) {
     static final Reach NONE = new Reach(false, false, false, Optional.empty(), Optional.empty());
 
     /** The tags of the semantic model for what people set, which rightly stays as it is for months. */
@@ -28,7 +28,6 @@ record Reach(boolean mayGroup, boolean knownGroup, boolean aged, Optional<String
     static Reach of(Input input, String name, Sources sources) {
         boolean mayGroup = !(input instanceof Input.Item item) || item.orMember();
         boolean group = mayGroup && sources.isGroup(name);
-        Reach reach = new Reach(mayGroup, group, false, Optional.empty(), Optional.empty());
         boolean current = !(input instanceof Input.Over over)
                 || over.series().window() instanceof Series.Members
                 || (over.aggregation() == Aggregation.INTEGRAL
@@ -36,7 +35,7 @@ record Reach(boolean mayGroup, boolean knownGroup, boolean aged, Optional<String
         boolean unknownMembers =
                 !group && input instanceof Input.Over over && over.series().window() instanceof Series.Members;
         if (!current || unknownMembers || name.startsWith(Input.Item.TROUBLE)) {
-            return reach;
+            return new Reach(mayGroup, group, input instanceof Input.Over, Optional.empty(), Optional.empty());
         }
         List<Sensor> sensors =
                 group ? sources.members(name) : List.of(sources.sensor(name).orElse(Sensor.named(name)));
@@ -48,7 +47,7 @@ record Reach(boolean mayGroup, boolean knownGroup, boolean aged, Optional<String
         return new Reach(
                 mayGroup,
                 group,
-                sensors.stream().anyMatch(sensor -> sensor.maxAge() != null),
+                input instanceof Input.Over || sensors.stream().anyMatch(sensor -> sensor.maxAge() != null),
                 ageless.filter(id -> sure),
                 ageless.filter(id -> !sure));
     }
@@ -57,13 +56,28 @@ record Reach(boolean mayGroup, boolean knownGroup, boolean aged, Optional<String
         return new Reach(
                 mayGroup || more.mayGroup,
                 knownGroup || more.knownGroup,
-                aged || more.aged,
+                measured || more.measured,
                 sensor.or(more::sensor),
                 other.or(more::other));
     }
 
-    /** A source whose death would go unnoticed. Beside one with a {@code maxage}, an undescribed one is taken for a setpoint. */
+    /** Of a comparison. Where only one side is measured, the undescribed sources of the other are taken for setpoints. */
+    Reach comparedWith(Reach right) {
+        Reach both = and(right);
+        if (measured == right.measured) {
+            return both;
+        }
+        return new Reach(both.mayGroup, both.knownGroup, true, both.sensor, measured ? other : right.other);
+    }
+
+    /** A source whose death would go unnoticed. */
     Optional<String> ageless() {
-        return sensor.or(() -> other.filter(id -> !aged));
+        return sensor.or(() -> other);
+    }
+
+    /** The warning for such a source. */
+    static String warning(String sensor, String item) {
+        return "If " + sensor + " stops reporting, its last value goes on driving " + item
+                + ". Give that sensor a maxage, or tag=\"Setpoint\" if it is set by hand.";
     }
 }

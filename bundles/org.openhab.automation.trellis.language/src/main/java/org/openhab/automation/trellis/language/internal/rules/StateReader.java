@@ -73,10 +73,7 @@ final class StateReader {
                 .flatMap(action -> action.attribute("item").stream())
                 .findFirst()
                 .ifPresent(item -> reach.ageless()
-                        .ifPresent(sensor -> problems.warn(
-                                state.required("on"),
-                                "If " + sensor + " stops reporting, its last value goes on driving " + item.brief()
-                                        + ". Give that sensor a maxage, or tag=\"Setpoint\" if it is set by hand.")));
+                        .ifPresent(sensor -> problems.warn(state.required("on"), Reach.warning(sensor, item.brief()))));
         return read;
     }
 
