@@ -89,7 +89,7 @@ final class ReplayCommand implements Callable<Integer> {
             description = "At the end, tell how near each rule came that never fired, or each that --event names.")
     private boolean whyNot;
 
-    @Option(names = "--event", paramLabel = "ID", split = ",", description = "Show only these rules.")
+    @Option(names = "--event", paramLabel = "ID", split = ",", description = "Show only these rules and values.")
     private List<String> shownEvents = new ArrayList<>();
 
     @Option(names = "--until", paramLabel = "TIME", description = "Stop the clock here, not at the last reading.")
@@ -172,7 +172,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private void checkArguments(RuleOptions.Rules rules) throws IOException {
-        List<String> ids = rules.events().stream().map(ComplexEvent::id).toList();
+        List<String> ids = rules.ids();
         for (String id : shownEvents) {
             if (!ids.contains(id)) {
                 throw new IllegalArgumentException(
@@ -239,7 +239,8 @@ final class ReplayCommand implements Callable<Integer> {
         }
         if (whyNot) {
             for (String id : shownEvents.isEmpty() ? outcome.quietRules() : shownEvents) {
-                if (replay.rules().plan().event(id).isPresent()) {
+                if (replay.rules().plan().event(id).isPresent()
+                        || replay.rules().plan().value(id).isPresent()) {
                     Words.whyNot(id, engine.whyNot(id, WHY_NOT_GROUPS)).forEach(lines);
                 }
             }

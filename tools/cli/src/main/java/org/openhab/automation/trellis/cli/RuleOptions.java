@@ -14,6 +14,7 @@ import org.openhab.automation.trellis.cli.replay.RuleFile;
 import org.openhab.automation.trellis.cli.text.Terminal;
 import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
+import org.openhab.automation.trellis.engine.plan.NamedValue;
 import org.openhab.automation.trellis.recording.Needs;
 import org.openhab.automation.trellis.recording.Recording;
 import picocli.CommandLine.Option;
@@ -54,6 +55,16 @@ final class RuleOptions {
         List<ComplexEvent> events() {
             return Stream.concat(Stream.of(main), beside.stream())
                     .flatMap(file -> file.plan().events().stream())
+                    .toList();
+        }
+
+        /** The ids of their rules and values. */
+        List<String> ids() {
+            Stream<String> values = Stream.concat(Stream.of(main), beside.stream())
+                    .flatMap(file -> file.plan().values().stream())
+                    .filter(NamedValue::listed)
+                    .map(NamedValue::id);
+            return Stream.concat(events().stream().map(ComplexEvent::id), values)
                     .toList();
         }
 

@@ -100,6 +100,22 @@ class ReplayCommandTest {
     }
 
     @Test
+    void aValueCanBeShownAloneAndAskedAbout() throws IOException {
+        Path values = Files.writeString(folder.resolve("values.xml"), """
+                <cepl><values>
+                  <value id="Twice" item="Doubled">2 * Air</value>
+                  <value id="Half" item="Halved">Air / 2</value>
+                  <value id="Gap">Air - Soil</value>
+                </values></cepl>""");
+        Path readings = Files.writeString(folder.resolve("air.csv"), "time,Air\n2026-06-01T12:00Z,21\n");
+
+        assertThat(Invocation.of("replay", values, readings, "--event", "Twice,Gap", "--why-not")
+                        .out())
+                .contains("Doubled", "42", "Why not Gap", "Soil has no value")
+                .doesNotContain("Halved");
+    }
+
+    @Test
     void explanationsAndWhyNotLeaveJsonLinesClean() throws IOException {
         Invocation run = replay(WARM_SPELL, "--format", "jsonl", "--explain", "--why-not");
         assertThat(run.json().get(0).at("/explanation/lineage").asText()).isNotBlank();
