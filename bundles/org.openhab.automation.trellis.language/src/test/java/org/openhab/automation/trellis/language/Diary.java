@@ -145,9 +145,11 @@ final class Diary {
             return now - length(window) + 1;
         }
         String when = window.substring("since ".length());
-        return Stream.iterate(LocalDate.ofInstant(Instant.ofEpochMilli(now), ZONE), day -> day.minusDays(1))
-                .filter(day -> when.contains(":") || day.toString().endsWith(when))
-                .map(day -> ZonedDateTime.of(day, LocalTime.parse(when.contains(":") ? when : "00:00"), ZONE)
+        LocalDate today = LocalDate.ofInstant(Instant.ofEpochMilli(now), ZONE);
+        Stream<LocalDate> days = when.contains(":")
+                ? Stream.iterate(today, day -> day.minusDays(1))
+                : Stream.iterate(LocalDate.parse(today.getYear() + "-" + when), day -> day.minusYears(1));
+        return days.map(day -> ZonedDateTime.of(day, LocalTime.parse(when.contains(":") ? when : "00:00"), ZONE)
                                 .toEpochSecond()
                         * 1000)
                 .filter(time -> time <= now)
