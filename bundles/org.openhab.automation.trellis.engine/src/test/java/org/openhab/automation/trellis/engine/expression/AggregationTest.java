@@ -115,6 +115,26 @@ class AggregationTest {
         }
     }
 
+    @Test
+    void theMedianOfASeriesThatGrowsAndShrinksAgreesWithSorting() {
+        Random random = new Random(5);
+        Accumulator accumulator = Aggregation.MEDIAN.accumulator();
+        Deque<Sample> window = new ArrayDeque<>();
+        for (int i = 0; i < 4000; i++) {
+            boolean growing = i / 1000 % 2 == 0;
+            if (window.size() > 1 && random.nextInt(4) < (growing ? 1 : 3)) {
+                window.removeFirst();
+                accumulator.removeOldest();
+            } else {
+                double celsius = i / 100 + random.nextInt(50) - 40;
+                window.addLast(new Sample(START, celsius, new Quantity(celsius, Unit.CELSIUS)));
+                accumulator.add(START, window.getLast().value());
+            }
+            assertThat(accumulator.result(START))
+                    .isEqualTo(new Quantity(recompute(Aggregation.MEDIAN, List.copyOf(window), START), Unit.CELSIUS));
+        }
+    }
+
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
