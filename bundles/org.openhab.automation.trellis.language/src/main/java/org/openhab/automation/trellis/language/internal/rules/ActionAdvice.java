@@ -61,6 +61,7 @@ final class ActionAdvice {
 
     void add(Written written) {
         Action action = written.action();
+        members.refuseTagGroup(written.node().required("item"), problems);
         adviseOnGuards(written);
         if (written.body() instanceof State state) {
             adviseOnState(written, state);
@@ -143,11 +144,15 @@ final class ActionAdvice {
         if (resource.isEmpty() || rests(action)) {
             return;
         }
+        // An ON that nothing undoes, and a maxon that times nothing, have warnings of their own.
+        boolean warnedElsewhere = action.limited() ? action.priority() == 0 : "ON".equals(action.command());
         String kept = action.item() + " would keep its place in " + resource.get() + " for ever";
         if (!written.lasts()) {
             BiConsumer<Fragment, String> report = own.isPresent() ? problems::error : problems::warn;
             report.accept(written.sent(), kept + ", since this event is no state. Add maxon and cleared.");
-        } else if (action.cleared() == null && !action.limited() && !"ON".equals(action.command())) {
+        } else if (action.cleared() == null
+                && !warnedElsewhere
+                && find(action, limited).isEmpty()) {
             problems.warn(written.sent(), kept + ". Add cleared=\"…\".");
         }
     }

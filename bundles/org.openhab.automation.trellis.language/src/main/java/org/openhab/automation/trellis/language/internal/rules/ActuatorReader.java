@@ -143,12 +143,13 @@ final class ActuatorReader {
         if (name.text().contains("${")) {
             problems.error(name, "<actuators> takes no ${…}. Name each Item, or a group of them.");
         }
+        members.refuseTagGroup(name, problems);
         workspace.sources().checkItem(name);
         return name;
     }
 
     private Fragment group(Fragment name) {
-        if (!members.isGroup(name.text())) {
+        if (!members.refuseTagGroup(name, problems) && !members.isGroup(name.text())) {
             String hint = Suggestions.hint(name.text(), members.groups());
             if (knowsItems) {
                 problems.warn(name, "No Item is in the group " + name.quoted() + "." + hint);

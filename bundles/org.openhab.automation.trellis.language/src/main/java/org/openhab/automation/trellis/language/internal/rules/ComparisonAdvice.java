@@ -2,22 +2,17 @@ package org.openhab.automation.trellis.language.internal.rules;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.openhab.automation.trellis.engine.expression.Aggregation;
-import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.expression.Scope;
-import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.plan.Atom;
 import org.openhab.automation.trellis.engine.plan.ComplexEvent;
 import org.openhab.automation.trellis.engine.plan.Condition;
-import org.openhab.automation.trellis.engine.plan.EventSet;
 import org.openhab.automation.trellis.engine.plan.ItemType;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.plan.Sensor;
@@ -32,8 +27,6 @@ import org.openhab.automation.trellis.language.internal.xml.Node;
 /** Warns of comparisons that are sound as written, and yet do not do what they seem to. */
 final class ComparisonAdvice {
     private static final Expr VALUE = new Expr.Attribute(Scope.SELF, false, Field.VALUE);
-    private static final Set<Aggregation> ZERO_OF_NOTHING =
-            Set.of(Aggregation.SUM, Aggregation.COUNT, Aggregation.INTEGRAL);
     private static final Set<Value> SWITCHED = Set.of(new Value.Text("ON"), new Value.Text("OFF"));
 
     private final Host host;
@@ -75,7 +68,6 @@ final class ComparisonAdvice {
 
     private void onRule(ComplexEvent rule, Node node) {
         Optional<Node> state = node.child("state");
-        Optional<Node> judge = node.child("judgefunction");
         for (Condition condition : rule.body().conditions()) {
             withConstants(condition).forEach(compare -> {
                 if (state.isPresent() && compare.left() instanceof Input.Item item) {
@@ -84,8 +76,6 @@ final class ComparisonAdvice {
                             compare,
                             item.source(),
                             state.get().tag());
-                } else if (judge.isPresent() && rule.body() instanceof EventSet queues) {
-                    onEmptyQueue(queues, compare, judge.get().tag());
                 }
             });
         }
@@ -148,32 +138,6 @@ final class ComparisonAdvice {
                 .map(Sensor::unit)
                 .or(() -> Optional.ofNullable(type).map(ItemType::unit))
                 .or(() -> number ? Optional.of(Unit.NONE) : Optional.empty());
-    }
-
-    /** A total that is tested for being small is smallest when its queue is empty, and then nothing is judged. */
-    private void onEmptyQueue(EventSet queues, Expr.Compare compare, Fragment place) {
-        if (!(compare.left() instanceof Expr.Aggregate total)
-                || !ZERO_OF_NOTHING.contains(total.aggregation())
-                || !(constant(compare) instanceof Value.Quantity limit)
-                || !Set.of(Comparison.LESS, Comparison.LESS_OR_EQUAL, Comparison.EQUAL)
-                        .contains(compare.comparison())
-                || !compare.comparison().test(new Value.Quantity(0, limit.unit()), limit)) {
-            return;
-        }
-        EventSet.Member member = queues.members().get(total.member());
-        if (member.timeWindow() != EventSet.UNLIMITED || member.since() != null) {
-            String aggregate = total.aggregation().name().toLowerCase(Locale.ROOT);
-            problems.warn(
-                    place,
-                    "A rule is not judged while one of its queues is empty, so this does not hold when no "
-                            + member.type().id()
-                            + " is in the window. A range does count that as 0: write a <state on=\"…\"> with "
-                            + aggregate + "(Source["
-                            + (member.since() != null
-                                    ? "since " + member.since()
-                                    : Wording.duration(member.timeWindow()))
-                            + "]).");
-        }
     }
 
     private static Stream<Expr.Compare> withConstants(Condition condition) {

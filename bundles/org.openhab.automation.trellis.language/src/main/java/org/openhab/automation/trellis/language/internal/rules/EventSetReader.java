@@ -11,6 +11,7 @@ import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Scope;
+import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.plan.EventSet;
 import org.openhab.automation.trellis.engine.plan.EventType;
@@ -165,10 +166,18 @@ final class EventSetReader {
                         place,
                         "An empty queue is not judged, so this never holds while no " + queue.type()
                                 + " has come. A range counts as 0 then: test "
-                                + total.aggregation().name().toLowerCase(Locale.ROOT) + "(" + queue.type()
-                                + "[24 hours]) in a <state on=\"…\">.");
+                                + total.aggregation().name().toLowerCase(Locale.ROOT) + "(Source[" + range(queue)
+                                + "]) in a <state on=\"…\">.");
             }
         });
+    }
+
+    /** The range that is most like the queue's window. */
+    private static String range(EventSet.Member queue) {
+        if (queue.since() != null) {
+            return "since " + queue.since();
+        }
+        return queue.timeWindow() == EventSet.UNLIMITED ? "24 hours" : Wording.duration(queue.timeWindow());
     }
 
     private static boolean mentionsMember(Expr part) {

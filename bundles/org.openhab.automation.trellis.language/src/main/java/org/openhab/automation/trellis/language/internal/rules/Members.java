@@ -8,15 +8,32 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.plan.Actuators;
+import org.openhab.automation.trellis.engine.plan.TagGroup;
+import org.openhab.automation.trellis.language.internal.source.Fragment;
+import org.openhab.automation.trellis.language.internal.source.Problems;
 
 /** The Items for which a name stands as an actuator. */
 final class Members {
     private final Map<String, Set<String>> groups = new HashMap<>();
+    private final Set<String> tagGroups;
 
     Members(Host host, Sources sources) {
+        tagGroups = sources.tagGroups().stream().map(TagGroup::id).collect(Collectors.toSet());
         Stream.concat(host.sensors().stream(), sources.declared().stream()).forEach(sensor -> sensor.groups()
                 .forEach(group ->
                         groups.computeIfAbsent(group, name -> new TreeSet<>()).add(sensor.id())));
+    }
+
+    /** Refuses a {@code <group>} as an actuator, and tells whether the name is one. Only its own rule set knows it. */
+    boolean refuseTagGroup(Fragment name, Problems problems) {
+        boolean refused = tagGroups.contains(name.text());
+        if (refused) {
+            problems.error(
+                    name,
+                    name.quoted() + " is a <group> of <sensors>, which can be read but not commanded."
+                            + " Name a Group Item, or give each Item a <sensor> with group=\"…\".");
+        }
+        return refused;
     }
 
     Set<String> groups() {
