@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Engine;
 import org.openhab.automation.trellis.engine.Site;
@@ -153,9 +154,11 @@ public final class Runner {
         @Override
         public void send(Command command, @Nullable Command owed) {
             tell(Output::command, command.at(command.time() - lateness.getOrDefault(command.ruleSet(), 0L)));
-            if (echoed.test(command.item())) {
-                timeline.later(new Reading(command.time(), command.item(), Values.parse(command.text())));
-            }
+            // A group passes a command on to its members, and keeps an update to itself.
+            Stream.concat(Stream.of(command.item()), command.update() ? Stream.empty() : arbiter.items(command.item()).stream())
+                    .distinct()
+                    .filter(echoed)
+                    .forEach(item -> timeline.later(new Reading(command.time(), item, Values.parse(command.text()))));
         }
 
         @Override

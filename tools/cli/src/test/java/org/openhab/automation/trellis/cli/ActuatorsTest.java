@@ -52,7 +52,7 @@ class ActuatorsTest {
             heater-maxon        | 00:00 Heater ON demand, 02:00 Heater OFF maxon | warning: After maxon, Heater stays at OFF
             storm-overridden    | 06:00 Roof 0 demand, 06:05 Roof 100 demand   | a higher priority
             roof-unit           | 12:00 Roof 50 °C demand, 12:05 Roof 50 °C demand | warning: Roof would be sent a number in °C
-            empty-window        | ''                                           | A range does count that as 0
+            empty-window        | ''                                           | test sum(Source[
             pump-off-valve-open | 06:00 A_Valve ON demand, 06:00 Pump ON demand, 06:15 B_Valve ON demand, 06:20 A_Valve OFF maxon, 06:20 Pump OFF maxon, 06:35 B_Valve OFF maxon | master of a resource
             """)
     void aFaultIsMendedOrWarnedOf(String fault, String commands, String remark) throws IOException {
@@ -94,6 +94,19 @@ class ActuatorsTest {
         assertThat(commands(replay(rules, STORM, "--with", watcher, "--echo", "--format", "jsonl")))
                 .endsWith(
                         "12:30 Roof 75 demand", "12:30 Wind 99 demand", "12:35 Roof 0 cleared", "12:35 Wind 0 cleared");
+    }
+
+    @Test
+    void aCommandToAGroupComesBackFromItsMembers() throws IOException {
+        Path screens = write("screens.xml", """
+                <sensors><sensor id='East' group='Screens'/><sensor id='West' group='Screens'/></sensors>
+                <ceset>
+                  <ce><id>Gale</id><state on='Wind > 12'/><action item='Screens' command='1' cleared='0'/></ce>
+                  <ce><id>Drawn</id><state on='West > 0'/><action item='Lamp' command='ON' cleared='OFF'/></ce>
+                </ceset>""");
+        assertThat(commands(replay(screens, STORM, "--echo", "--format", "jsonl")))
+                .containsExactly(
+                        "12:20 Screens 1 demand", "12:20 Lamp ON demand", "12:30 Screens 0 cleared", "12:30 Lamp OFF cleared");
     }
 
     @Test

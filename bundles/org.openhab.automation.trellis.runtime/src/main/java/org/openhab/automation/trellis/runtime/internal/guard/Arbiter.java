@@ -160,6 +160,11 @@ public final class Arbiter {
                 .toList();
     }
 
+    /** The Items that a command to this name reaches: a group's members, or else the Item itself. */
+    public synchronized List<String> items(String name) {
+        return List.copyOf(real.wiring().items(name));
+    }
+
     /** The real actuators by name, and then those of each dry run. */
     public synchronized List<ActuatorStatus> actuators() {
         return Stream.concat(Stream.of(real), dryRuns.values().stream())
