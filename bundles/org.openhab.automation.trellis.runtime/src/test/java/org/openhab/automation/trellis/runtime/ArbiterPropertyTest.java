@@ -68,6 +68,7 @@ class ArbiterPropertyTest {
         private final Set<String> offline = new HashSet<>();
         private boolean faulty;
         private boolean pumpWanted;
+        private long lastPulse = -CALM;
 
         Season(int seed, Map<String, Integer> checked) {
             this.checked = checked;
@@ -143,6 +144,7 @@ class ArbiterPropertyTest {
                 plant.sent.add("-- " + item + (back ? " online" : " offline"));
                 plant.online(item, back);
             } else if (kind == 16) {
+                lastPulse = plant.second();
                 plant.read("Pulse", 1);
             } else if (kind == 17) {
                 int index = random.nextInt(rules.size());
@@ -197,6 +199,11 @@ class ArbiterPropertyTest {
             assertThat(on("Heater") && on("Roof"))
                     .as("heating with the roof open")
                     .isFalse();
+            if (pumpWanted && valvesOn() == 0) {
+                assertThat(valveMayTakeOver())
+                        .as("the last valve shuts before the pump is told to stop")
+                        .isTrue();
+            }
             rules.stream()
                     .filter(rule ->
                             command.reason() == Reason.DEMAND && command.event().equals(rule.source() + "State"))
@@ -235,6 +242,11 @@ class ArbiterPropertyTest {
                     .filter(rule -> rule.item().equals(item)
                             && raised.contains(rule.source())
                             && !rule.guards().contains("maxon"));
+        }
+
+        private boolean valveMayTakeOver() {
+            return plant.second() <= lastPulse + CALM
+                    || rules.stream().anyMatch(rule -> VALVES.contains(rule.item()) && raised.contains(rule.source()));
         }
 
         private long valvesOn() {
