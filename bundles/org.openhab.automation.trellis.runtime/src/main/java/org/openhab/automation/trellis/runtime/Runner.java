@@ -155,7 +155,9 @@ public final class Runner {
         public void send(Command command, @Nullable Command owed) {
             tell(Output::command, command.at(command.time() - lateness.getOrDefault(command.ruleSet(), 0L)));
             // A group passes a command on to its members, and keeps an update to itself.
-            Stream.concat(Stream.of(command.item()), command.update() ? Stream.empty() : arbiter.items(command.item()).stream())
+            Stream.concat(
+                            Stream.of(command.item()),
+                            command.update() ? Stream.empty() : arbiter.items(command.item()).stream())
                     .distinct()
                     .filter(echoed)
                     .forEach(item -> timeline.later(new Reading(command.time(), item, Values.parse(command.text()))));

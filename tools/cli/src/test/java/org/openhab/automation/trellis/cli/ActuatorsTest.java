@@ -106,7 +106,10 @@ class ActuatorsTest {
                 </ceset>""");
         assertThat(commands(replay(screens, STORM, "--echo", "--format", "jsonl")))
                 .containsExactly(
-                        "12:20 Screens 1 demand", "12:20 Lamp ON demand", "12:30 Screens 0 cleared", "12:30 Lamp OFF cleared");
+                        "12:20 Screens 1 demand",
+                        "12:20 Lamp ON demand",
+                        "12:30 Screens 0 cleared",
+                        "12:30 Lamp OFF cleared");
     }
 
     @Test

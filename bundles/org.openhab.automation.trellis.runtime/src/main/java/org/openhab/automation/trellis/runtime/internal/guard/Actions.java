@@ -33,13 +33,13 @@ public final class Actions {
     private final Arbiter arbiter;
     private final Map<String, List<Bound>> byRule = new LinkedHashMap<>();
 
-    private final Followers followers;
+    private final FollowedValues followed;
 
     private record Bound(ActionId id, ComplexEvent rule, Action action, Demand.Kind kind) {}
 
     /** @param engine gives the engine that runs the plan, whose values some actions follow */
     public Actions(String ruleSet, Plan plan, boolean dryRun, Arbiter arbiter, Supplier<Engine> engine) {
-        followers = new Followers(arbiter, engine);
+        followed = new FollowedValues(arbiter, engine);
         this.ruleSet = ruleSet;
         this.arbiter = arbiter;
         declaration = Declaration.of(plan, dryRun);
@@ -52,7 +52,7 @@ public final class Actions {
                 Bound bound = new Bound(
                         ActionId.of(ruleSet, rule, action, dryRun), rule, action, kind(rule, action, arbitrated));
                 byRule.computeIfAbsent(rule.id(), id -> new ArrayList<>()).add(bound);
-                followers.add(bound.id(), action);
+                followed.add(bound.id(), action);
             }
         }
     }
@@ -78,7 +78,7 @@ public final class Actions {
             ids(bound).forEach(id -> arbiter.groups(id, true).stream()
                     .filter(group -> !raised.remove(group))
                     .forEach(group -> arbiter.release(new Raising(id, group), null)));
-            followers.resume(bound.id(), bound.action());
+            followed.resume(bound.id(), bound.action());
             for (List<String> group : raised) {
                 Value update =
                         bound.action().update() instanceof Expr.Constant constant ? constant.value() : Value.MISSING;
@@ -92,7 +92,7 @@ public final class Actions {
 
     /** To be called after {@link #reconcile}, and whenever the engine has fired its timers. */
     public void catchUp() {
-        followers.catchUp();
+        followed.catchUp();
     }
 
     /**
@@ -111,7 +111,7 @@ public final class Actions {
 
     /** Posts a value that has an Item, and passes its change on to the demands that follow it. */
     public void on(ValueChange change, @Nullable Reading cause) {
-        followers.on(change, cause);
+        followed.on(change, cause);
         if (change.item() != null) {
             Demand.Origin origin = new Demand.Origin(
                     new ActionId(ruleSet, change.id(), "value", declaration.dryRun()), change.group(), 0);
@@ -125,7 +125,7 @@ public final class Actions {
     private void act(Bound bound, Event event, long historyId, @Nullable Reading cause) {
         Action action = bound.action();
         if (event.phase().orElse(null) == Event.Phase.CLEARED) {
-            followers.forget(new Raising(bound.id(), event.group()));
+            followed.forget(new Raising(bound.id(), event.group()));
             ids(bound).forEach(id -> arbiter.release(new Raising(id, event.group()), cause));
             return;
         }
@@ -171,7 +171,7 @@ public final class Actions {
                     cleared,
                     Guards.of(action),
                     null);
-            followers.demand(demand, action, attributes, cause);
+            followed.demand(demand, action, attributes, cause);
         }
     }
 

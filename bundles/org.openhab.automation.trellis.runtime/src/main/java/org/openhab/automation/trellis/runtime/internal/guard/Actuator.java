@@ -12,13 +12,13 @@ final class Actuator {
     final Switchboard board;
     final Claims claims = new Claims();
     final Restraints restraints = new Restraints();
-    final Position position = new Position();
+    final OnOffState onOff = new OnOffState();
     final Device device;
-    final Filing filing;
+    final ClaimScheduler scheduler;
     final Sender sender;
     final Arbitration arbitration;
     final Feedback feedback;
-    final Agenda.Timer timer;
+    final Schedule.Timer timer;
 
     /** The resources that it is in. */
     List<Resource> resources = List.of();
@@ -33,16 +33,16 @@ final class Actuator {
     Actuator(String item, Switchboard board) {
         this.item = item;
         this.board = board;
-        device = new Device(item, position);
-        filing = new Filing(this);
+        device = new Device(item, onOff);
+        scheduler = new ClaimScheduler(this);
         sender = new Sender(this);
         arbitration = new Arbitration(this);
         feedback = new Feedback(this);
-        timer = board.agenda.new Timer(item, this::fire);
+        timer = board.schedule.new Timer(item, this::fire);
     }
 
     long now() {
-        return board.agenda.now();
+        return board.schedule.now();
     }
 
     /** The hold whose command is the Item's last. */
@@ -55,13 +55,13 @@ final class Actuator {
     }
 
     boolean needsPlace(Value value) {
-        return !resources.isEmpty() && !position.on() && !position.isRest(value);
+        return !resources.isEmpty() && !onOff.on() && !onOff.isRest(value);
     }
 
     /** When the {@code maxon} of its {@code <actuator>} ends. */
     long limitAt() {
         long maxOn = device.settings().maxOn();
-        return maxOn > 0 && position.on() ? position.onSince() + maxOn : Agenda.NEVER;
+        return maxOn > 0 && onOff.on() ? onOff.onSince() + maxOn : Schedule.NEVER;
     }
 
     /** Brings its queue and its debt up to date, and tells what it asks of its resources, if anything. */
@@ -76,8 +76,8 @@ final class Actuator {
 
     /** The rank with which it keeps its places, or null if no demand keeps it on, so that it cannot be displaced. */
     Resource.@Nullable Rank tenure() {
-        return position.on() && !claims.holds().isEmpty()
-                ? new Resource.Rank(claims.holds().first().priority, position.onSince(), this)
+        return onOff.on() && !claims.holds().isEmpty()
+                ? new Resource.Rank(claims.holds().first().priority, onOff.onSince(), this)
                 : null;
     }
 
@@ -106,11 +106,11 @@ final class Actuator {
                 || trouble != null;
     }
 
-    void schedule() {
+    void setTimer() {
         long now = now();
         long due = Math.min(claims.vacated() ? now : claims.nextDue(), device.due(inForce() != null, now));
         for (Resource resource : resources) {
-            long free = position.restedAt() + resource.gap();
+            long free = onOff.restedAt() + resource.gap();
             due = free > now ? Math.min(due, free) : due;
         }
         timer.set(Math.min(due, limitAt()));

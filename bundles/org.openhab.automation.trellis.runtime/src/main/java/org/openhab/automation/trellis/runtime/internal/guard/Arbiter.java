@@ -32,14 +32,14 @@ public final class Arbiter {
 
     private final Outlet outlet;
     private final boolean simulated;
-    private final Farm farm = new Farm();
+    private final KnownItems known = new KnownItems();
     private final Set<String> paused = new HashSet<>();
     private final Map<String, Declaration> declarations = new TreeMap<>();
     private final Map<String, Switchboard> dryRuns = new TreeMap<>();
-    private final Totals totals;
+    private final ReplayTotals totals;
     private Switchboard.Shared shared;
     private Switchboard real;
-    private long savedAt = Agenda.LONG_AGO;
+    private long savedAt = Schedule.LONG_AGO;
     private long savedOffset;
     private long restoredFrom = Long.MIN_VALUE;
 
@@ -51,8 +51,9 @@ public final class Arbiter {
     private Arbiter(long start, Outlet outlet, boolean simulated) {
         this.outlet = outlet;
         this.simulated = simulated;
-        totals = new Totals(simulated);
-        shared = new Switchboard.Shared(new Agenda(start, 0), new Journal(Ledger.EMPTY), totals, farm, paused, outlet);
+        totals = new ReplayTotals(simulated);
+        shared = new Switchboard.Shared(
+                new Schedule(start, 0), new LedgerChanges(Ledger.EMPTY), totals, known, paused, outlet);
         real = new Switchboard(null, simulated, shared);
     }
 
@@ -63,33 +64,33 @@ public final class Arbiter {
 
     /** Moves the clock on, firing nothing. */
     public synchronized void reach(long time) {
-        agenda().reach(time);
+        schedule().reach(time);
     }
 
     /** When {@link #fire} next has work, or {@link Long#MAX_VALUE}. */
     public synchronized long nextTimer() {
-        return agenda().clock(agenda().next());
+        return schedule().clock(schedule().next());
     }
 
     /** Fires the timers that are due. That ends the instant: its readings must have been taken. */
     public synchronized void fire() {
-        agenda().fire();
+        schedule().fire();
     }
 
     /** The clock was set. No duration changes. */
     public synchronized void jump(long amount) {
-        agenda().jump(amount);
+        schedule().jump(amount);
     }
 
     /** @param waited how long after it was handed to the outlet the command went out */
     public synchronized void sent(Command command, long waited) {
-        act(() -> real.outbox.answered(command).forEach(item -> real.inform(item, feedback -> feedback.sent(waited))));
+        act(() -> real.batch.answered(command).forEach(item -> real.inform(item, feedback -> feedback.sent(waited))));
     }
 
     public synchronized void refused(Command command, String reason) {
         String message = command.text() + " was not sent to " + command.item() + ": " + reason;
         real.notice(Notice.Kind.FAILED, command.ruleSet(), command.event(), message);
-        act(() -> real.outbox
+        act(() -> real.batch
                 .answered(command)
                 .forEach(item -> real.inform(item, feedback -> feedback.refused(command, reason))));
     }
@@ -98,7 +99,7 @@ public final class Arbiter {
     public synchronized void sentAfterAll(Command command, Command owed) {
         act(() -> real.wiring().items(command.item()).forEach(item -> real.touch(item)
                 .sender
-                .owe(new Sender.Debt(owed.to(item), true, true, agenda().now()))));
+                .owe(new Sender.Debt(owed.to(item), true, true, schedule().now()))));
     }
 
     /** Someone else commanded an Item or a group. Dry runs hear of it too. */
@@ -108,26 +109,25 @@ public final class Arbiter {
 
     /** A device has reported an Item's state. A guess of the host's is no report. */
     public synchronized void reported(String item, Value state) {
-        farm.reported(item, state);
+        known.reported(item, state);
         act(() -> forEachBoard(board -> board.report(item, actuator -> actuator.feedback.reported(state))));
     }
 
     /** An Item's state as the host finds it at a start or an edit. It confirms nothing. */
     public synchronized void presentState(String item, Value state) {
-        farm.present(item, state);
-        act(() -> forEachBoard(
-                board -> board.report(item, actuator -> actuator.position.present(state, actuator.now()))));
+        known.present(item, state);
+        act(() -> forEachBoard(board -> board.report(item, actuator -> actuator.onOff.present(state, actuator.now()))));
     }
 
     /** Whether an Item's Thing is online, as it is until the host says otherwise. */
     public synchronized void online(String item, boolean online) {
-        farm.online(item, online);
+        known.online(item, online);
         act(() -> real.inform(item, feedback -> feedback.online(online)));
     }
 
     /** Takes note of the groups that hold an Item. */
     public synchronized void describe(Sensor sensor) {
-        Set<String> groups = farm.describe(sensor);
+        Set<String> groups = known.describe(sensor);
         if (!groups.isEmpty()) {
             act(() -> forEachBoard(board -> {
                 if (groups.stream().anyMatch(board.wiring()::names)) {
@@ -168,38 +168,38 @@ public final class Arbiter {
     /** The real actuators by name, and then those of each dry run. */
     public synchronized List<ActuatorStatus> actuators() {
         return Stream.concat(Stream.of(real), dryRuns.values().stream())
-                .flatMap(Statuses::of)
+                .flatMap(StatusReport::of)
                 .toList();
     }
 
     /** What a replay has come to for each actuator so far, by name. Empty unless it is {@link #simulated}. */
     public synchronized List<ActuatorTotals> totals() {
-        return totals.upTo(agenda().now(), Stream.concat(Stream.of(real), dryRuns.values().stream()));
+        return totals.upTo(schedule().now(), Stream.concat(Stream.of(real), dryRuns.values().stream()));
     }
 
     /** All that it remembers. */
     public synchronized Ledger save() {
         forEachBoard(Switchboard::sweep);
         changes();
-        savedAt = agenda().now();
-        return shared.journal().all(agenda());
+        savedAt = schedule().now();
+        return shared.unsaved().all(schedule());
     }
 
     /** What has changed since the last {@link #save} or {@code changes}. */
     public synchronized Ledger changes() {
-        Agenda agenda = agenda();
-        Ledger changes = shared.journal().changes(agenda);
+        Schedule schedule = schedule();
+        Ledger changes = shared.unsaved().changes(schedule);
         boolean noRows = Stream.of(
                         changes.declarations().keySet(),
                         changes.items().keySet(),
                         changes.claims().keySet(),
                         changes.gone())
                 .allMatch(Set::isEmpty);
-        if (noRows && agenda.offset() == savedOffset && (agenda.now() < savedAt + HEARTBEAT || !real.counts())) {
+        if (noRows && schedule.offset() == savedOffset && (schedule.now() < savedAt + HEARTBEAT || !real.counts())) {
             return Ledger.EMPTY;
         }
-        savedAt = agenda.now();
-        savedOffset = agenda.offset();
+        savedAt = schedule.now();
+        savedOffset = schedule.offset();
         return changes;
     }
 
@@ -210,7 +210,7 @@ public final class Arbiter {
     public synchronized void restore(Ledger ledger, long now) {
         long offset = ledger.offset() + (now < ledger.time() ? now - ledger.time() : 0);
         shared = new Switchboard.Shared(
-                new Agenda(now - offset, offset), new Journal(ledger), totals, farm, paused, outlet);
+                new Schedule(now - offset, offset), new LedgerChanges(ledger), totals, known, paused, outlet);
         real = new Switchboard(null, simulated, shared);
         restoredFrom = ledger.time();
         savedOffset = ledger.offset();
@@ -218,7 +218,7 @@ public final class Arbiter {
         declarations.clear();
         paused.addAll(ledger.ruleSets());
         for (Ledger.RuleSet row : ledger.declarations().values()) {
-            declarations.put(row.id(), Rows.declaration(row));
+            declarations.put(row.id(), LedgerRows.declaration(row));
             if (row.dryRun()) {
                 dryRuns.put(row.id(), new Switchboard(row.id(), true, shared));
             }
@@ -284,7 +284,7 @@ public final class Arbiter {
         if (Objects.equals(old, declaration)) {
             return;
         }
-        shared.journal().declared(ruleSet, declaration);
+        shared.unsaved().declared(ruleSet, declaration);
         if (declaration != null && declaration.dryRun()) {
             dryRuns.computeIfAbsent(ruleSet, scope -> new Switchboard(scope, true, shared));
         } else {
@@ -314,10 +314,10 @@ public final class Arbiter {
     }
 
     private void act(Runnable change) {
-        long before = agenda().next();
+        long before = schedule().next();
         change.run();
         forEachBoard(Switchboard::flush);
-        if (agenda().next() < before) {
+        if (schedule().next() < before) {
             outlet.rescheduled();
         }
     }
@@ -331,7 +331,7 @@ public final class Arbiter {
         dryRuns.values().forEach(work);
     }
 
-    private Agenda agenda() {
-        return shared.agenda();
+    private Schedule schedule() {
+        return shared.schedule();
     }
 }

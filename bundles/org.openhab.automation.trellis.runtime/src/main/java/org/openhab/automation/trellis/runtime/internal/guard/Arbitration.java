@@ -15,9 +15,9 @@ import org.openhab.automation.trellis.runtime.output.Command.Reason;
 final class Arbitration {
     private final Actuator actuator;
     private final Claims claims;
-    private final Position position;
+    private final OnOffState onOff;
     private final Device device;
-    private final Filing filing;
+    private final ClaimScheduler scheduler;
     private final Sender sender;
 
     /** What holds a claim's command back. */
@@ -32,19 +32,19 @@ final class Arbitration {
     Arbitration(Actuator actuator) {
         this.actuator = actuator;
         claims = actuator.claims;
-        position = actuator.position;
+        onOff = actuator.onOff;
         device = actuator.device;
-        filing = actuator.filing;
+        scheduler = actuator.scheduler;
         sender = actuator.sender;
     }
 
     void demand(Demand demand) {
         Claim claim = claims.find(demand);
         if (claim == null) {
-            claim = filing.open(demand, actuator.board.nextOrder());
+            claim = scheduler.open(demand, actuator.board.nextOrder());
         }
         claim.demand = demand;
-        filing.file(claim, claim.status == Status.LEAVING ? Status.HOLDING : claim.status);
+        scheduler.file(claim, claim.status == Status.LEAVING ? Status.HOLDING : claim.status);
         offer(claim);
     }
 
@@ -60,8 +60,8 @@ final class Arbitration {
 
     /** The claim's state has cleared. */
     void release(Claim claim) {
-        if (actuator.now() < filing.leavesAt(claim)) {
-            filing.file(claim, Status.LEAVING);
+        if (actuator.now() < scheduler.leavesAt(claim)) {
+            scheduler.file(claim, Status.LEAVING);
             return;
         }
         boolean clears = claim.hold != null && claim.hold.claims.size() == 1 && claim.demand.cleared() != null;
@@ -75,7 +75,7 @@ final class Arbitration {
     /** Ends a claim now, whatever its guards say. */
     void end(Claim claim) {
         Hold hold = claim.hold;
-        filing.drop(claim);
+        scheduler.drop(claim);
         if (hold != null && hold.claims.isEmpty()) {
             vacate(hold, claim, Reason.CLEARED);
         }
@@ -85,14 +85,14 @@ final class Arbitration {
     void fire() {
         long now = actuator.now();
         List<Claim> due = claims.dueBy(now);
-        boolean eventful = due.stream().anyMatch(claim -> filing.dueAt(claim, claim.status, claim.queued) <= now);
+        boolean eventful = due.stream().anyMatch(claim -> scheduler.dueAt(claim, claim.status, claim.queued) <= now);
         each(due, claim -> claim.deadline <= now, this::cutOff);
         if (actuator.limitAt() <= now) {
             cutOffAll();
         }
         each(due, claim -> claim.status == Status.LEAVING, this::release);
         each(due, claim -> claim.expiry <= now, claim -> abandon(claim, "it waited too long for a place"));
-        each(due, claim -> filing.wakesAt(claim, claim.status) <= now, filing::await);
+        each(due, claim -> scheduler.wakesAt(claim, claim.status) <= now, scheduler::await);
         if (claims.vacated()) {
             handOver();
         }
@@ -100,7 +100,7 @@ final class Arbitration {
             // Those that are still held back may share a command that is in force now.
             each(claims.wanting(), claim -> claim.status.wants() || joinsEquals(claim), this::attempt);
         }
-        each(due, claim -> claim.due <= now, filing::refile);
+        each(due, claim -> claim.due <= now, scheduler::refile);
     }
 
     /** The first of the claims that wait for a place and for nothing else. */
@@ -127,7 +127,7 @@ final class Arbitration {
             sender.command(claim, repeats ? Reason.REPEAT : Reason.DEMAND);
         }
         if (claim.demand.kind() == Demand.Kind.ONCE) {
-            filing.drop(claim);
+            scheduler.drop(claim);
         }
     }
 
@@ -135,15 +135,15 @@ final class Arbitration {
     void evict() {
         Hold newest = claims.holds().last();
         Command cleared = newest.cleared(newest.first(), Reason.DISPLACED);
-        if (cleared == null || !position.isRest(cleared.value())) {
-            cleared = newest.first().demand.command(position.rest(), true, Reason.DISPLACED);
+        if (cleared == null || !onOff.isRest(cleared.value())) {
+            cleared = newest.first().demand.command(onOff.rest(), true, Reason.DISPLACED);
         }
         for (Claim claim : claims.holders()) {
             if (claim.status == Status.LEAVING) {
-                filing.drop(claim);
+                scheduler.drop(claim);
             } else {
                 displace(claim, false);
-                filing.queue(claim);
+                scheduler.queue(claim);
             }
         }
         sender.clear(cleared, true);
@@ -181,7 +181,7 @@ final class Arbitration {
                 && !shares(claim)
                 && obstacle(claim) == Obstacle.NONE;
         if (waits) {
-            filing.await(claim);
+            scheduler.await(claim);
         } else {
             attempt(claim);
         }
@@ -197,15 +197,15 @@ final class Arbitration {
         if (obstacle == Obstacle.NONE) {
             grant(claim);
         } else if (obstacle == Obstacle.PLACE) {
-            filing.queue(claim);
+            scheduler.queue(claim);
         } else if (obstacle == Obstacle.UNREADABLE) {
             refuseUnreadable(claim);
         } else if (obstacle == Obstacle.PRIORITY && !claim.demand.standing() && claim.hold == null) {
             abandon(claim, outrankedBy());
         } else if (claim.patient()) {
-            filing.await(claim);
+            scheduler.await(claim);
         } else if (claim.hold == null) {
-            filing.drop(claim);
+            scheduler.drop(claim);
         }
     }
 
@@ -229,23 +229,23 @@ final class Arbitration {
         }
         claims.join(claim, hold);
         claim.startCounting(hold.since, actuator.now());
-        if (claim.demand.level() != null && position.isRest(value)) {
+        if (claim.demand.level() != null && onOff.isRest(value)) {
             claim.stopCounting();
         }
         claim.resumes = false;
-        claim.expiry = Agenda.NEVER;
-        filing.file(claim, Status.HOLDING);
+        claim.expiry = Schedule.NEVER;
+        scheduler.file(claim, Status.HOLDING);
     }
 
     /** A step goes on from the command that took the Item from rest. */
     private Hold newHold(Claim claim, boolean silently) {
         Hold hold = new Hold(claim.value(), claim.demand, actuator.board.nextOrder(), actuator.now());
         Hold previous = claim.hold;
-        if (previous != null && !position.isRest(previous.value)) {
+        if (previous != null && !onOff.isRest(previous.value)) {
             hold.since = previous.since;
             hold.delivery = previous.delivery;
         } else if (silently) {
-            hold.since = position.lastSince();
+            hold.since = onOff.lastSince();
             hold.delivery = device.stage() == Device.Stage.OFFLINE ? Hold.Delivery.OFFLINE : Hold.Delivery.ARRIVED;
         }
         hold.owed = previous == null ? null : previous.owed;
@@ -267,7 +267,7 @@ final class Arbitration {
                 if (claim.status != Status.LEAVING) {
                     notice(claim, "Its command to " + actuator.item + " was cut short: " + outrankedBy() + ".");
                 }
-                filing.drop(claim);
+                scheduler.drop(claim);
             }
         }
     }
@@ -275,13 +275,13 @@ final class Arbitration {
     /** @param staysOn whether the Item keeps the claim's command, so that its {@code maxon} runs on */
     private void displace(Claim claim, boolean staysOn) {
         if (claim.hold != null && claim.hold.lost()) {
-            claim.deadline = Agenda.NEVER;
+            claim.deadline = Schedule.NEVER;
         } else if (!staysOn) {
             claim.pauseCounting(actuator.now());
         }
         claim.resumes = true;
         claim.since = actuator.now();
-        filing.file(claim, Status.WAITING);
+        scheduler.file(claim, Status.WAITING);
     }
 
     /** The highest priority has ended. Of the next, the latest claim that can go out now does, in place of the debt. */
@@ -319,11 +319,8 @@ final class Arbitration {
 
     /** The {@code maxon} of its {@code <actuator>} sends the Item to rest, whoever demands it. */
     private void cutOffAll() {
-        Command rest = sender.rest(position.rest(), Reason.MAXON);
-        each(
-                List.copyOf(claims.all()),
-                claim -> claim.status.demands() && !position.isRest(claim.value()),
-                this::suspend);
+        Command rest = sender.rest(onOff.rest(), Reason.MAXON);
+        each(List.copyOf(claims.all()), claim -> claim.status.demands() && !onOff.isRest(claim.value()), this::suspend);
         sender.clear(rest, true);
     }
 
@@ -336,11 +333,11 @@ final class Arbitration {
             actuator.restraints.coolDown(claim, actuator.now());
         }
         if (!claim.raised()) {
-            filing.drop(claim);
+            scheduler.drop(claim);
         } else if (lost) {
-            filing.file(claim, Status.STALLED);
+            scheduler.file(claim, Status.STALLED);
         } else {
-            filing.file(claim, claim.guards.cooldown() > 0 ? Status.RESTING : Status.SPENT);
+            scheduler.file(claim, claim.guards.cooldown() > 0 ? Status.RESTING : Status.SPENT);
         }
     }
 
@@ -351,8 +348,8 @@ final class Arbitration {
     private void vacate(Hold hold, Claim last, Reason reason) {
         Command cleared = hold.cleared(last, reason);
         if (cleared == null) {
-            if (position.has(hold.value) || position.has(Value.MISSING)) {
-                filing.retakeNewest(1);
+            if (onOff.has(hold.value) || onOff.has(Value.MISSING)) {
+                scheduler.retakeNewest(1);
             }
             return;
         }
@@ -370,7 +367,7 @@ final class Arbitration {
     /** Whether the claim's command is the Item's last, and another claim or this one holds it. */
     private boolean shares(Claim claim) {
         return claim.demand.kind() != Demand.Kind.ONCE
-                && position.has(claim.value())
+                && onOff.has(claim.value())
                 && claims.hold(claim.value(), claim.demand.update()) != null;
     }
 
@@ -385,13 +382,13 @@ final class Arbitration {
             abandon(claim, reason);
         } else if (claim.status != Status.UNREADABLE) {
             notice(claim, "Nothing was sent to " + actuator.item + ": " + reason + ".");
-            filing.file(claim, Status.UNREADABLE);
+            scheduler.file(claim, Status.UNREADABLE);
         }
     }
 
     private void abandon(Claim claim, String reason) {
         notice(claim, "Nothing was sent to " + actuator.item + ": " + reason + ".");
-        filing.drop(claim);
+        scheduler.drop(claim);
     }
 
     private void notice(Claim claim, String message) {

@@ -57,7 +57,7 @@ final class Claim {
     long allowance;
 
     /** When that runs out. */
-    long deadline = Agenda.NEVER;
+    long deadline = Schedule.NEVER;
 
     /** Whether it goes on with a command that was interrupted, which no cooldown holds back. */
     boolean resumes;
@@ -69,9 +69,9 @@ final class Claim {
     boolean queued;
 
     /** When a plain event gives up waiting for a place. */
-    long expiry = Agenda.NEVER;
+    long expiry = Schedule.NEVER;
 
-    long due = Agenda.NEVER;
+    long due = Schedule.NEVER;
 
     Claim(Actuator actuator, long order, Demand demand, long now) {
         this.actuator = actuator;
@@ -98,7 +98,7 @@ final class Claim {
 
     /** Whether it waits when it is held back. A plain event that has not had to queue is dropped instead. */
     boolean patient() {
-        return demand.standing() || status == Status.RETAKING || expiry != Agenda.NEVER;
+        return demand.standing() || status == Status.RETAKING || expiry != Schedule.NEVER;
     }
 
     /**
@@ -106,7 +106,7 @@ final class Claim {
      * leaves it any time.
      */
     void startCounting(long commanded, long now) {
-        if (deadline != Agenda.NEVER) {
+        if (deadline != Schedule.NEVER) {
             return;
         }
         if (allowance > 0) {
@@ -122,14 +122,14 @@ final class Claim {
 
     /** Keeps what is left of its {@code maxon} for later. One that is due stays so. */
     void pauseCounting(long now) {
-        if (deadline != Agenda.NEVER && deadline > now) {
+        if (deadline != Schedule.NEVER && deadline > now) {
             allowance = deadline - now;
-            deadline = Agenda.NEVER;
+            deadline = Schedule.NEVER;
         }
     }
 
     void stopCounting() {
         allowance = 0;
-        deadline = Agenda.NEVER;
+        deadline = Schedule.NEVER;
     }
 }

@@ -88,7 +88,7 @@ final class Claims {
         if (inQueue) {
             queued.add(claim);
         }
-        if (due != Agenda.NEVER) {
+        if (due != Schedule.NEVER) {
             timers.add(claim);
         }
         notePeak();
@@ -166,7 +166,7 @@ final class Claims {
     }
 
     long nextDue() {
-        return timers.isEmpty() ? Agenda.NEVER : timers.first().due;
+        return timers.isEmpty() ? Schedule.NEVER : timers.first().due;
     }
 
     /** Oldest first. */

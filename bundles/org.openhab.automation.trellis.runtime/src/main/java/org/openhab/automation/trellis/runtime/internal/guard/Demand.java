@@ -48,7 +48,7 @@ record Demand(
         private static final double SLACK = 1e-9;
 
         boolean withinAStepOf(Value command) {
-            return Levels.read(command) instanceof Value.Quantity sent
+            return CommandValues.read(command) instanceof Value.Quantity sent
                     && Math.abs(result - sent.amount()) < step * (1 - SLACK);
         }
     }

@@ -59,7 +59,7 @@ final class Demands {
         retire(replaced);
         for (Actuator actuator : board.actuators()) {
             actuator.restraints.bequeath(replaced, interrupted.getOrDefault(actuator, Set.of()));
-            board.journal.changed(actuator);
+            board.unsaved.changed(actuator);
         }
     }
 
@@ -67,7 +67,7 @@ final class Demands {
     void resume(String ruleSet) {
         claims().filter(claim ->
                         claim.status.wants() && claim.demand.action().ruleSet().equals(ruleSet))
-                .forEach(claim -> claim.actuator.filing.refile(claim));
+                .forEach(claim -> claim.actuator.scheduler.refile(claim));
         regroup(demand -> demand.action().ruleSet().equals(ruleSet));
     }
 

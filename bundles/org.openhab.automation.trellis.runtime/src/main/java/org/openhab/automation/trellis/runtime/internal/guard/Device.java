@@ -43,7 +43,7 @@ final class Device {
         LOST
     }
 
-    private final Position position;
+    private final OnOffState onOff;
     private Actuators.Actuator settings;
 
     /** Settings without {@code confirm} that take effect once what is owed has had its tries. */
@@ -51,7 +51,7 @@ final class Device {
 
     private @Nullable Command standing;
     private Stage stage = Stage.IDLE;
-    private long sentAt = Agenda.LONG_AGO;
+    private long sentAt = Schedule.LONG_AGO;
     private int unanswered;
     private int misses;
     private @Nullable String refusal;
@@ -66,13 +66,13 @@ final class Device {
     private long override;
 
     private long overrideLimit;
-    private long putOffUntil = Agenda.LONG_AGO;
+    private long putOffUntil = Schedule.LONG_AGO;
 
     private boolean online = true;
     private long waitsSince;
 
-    Device(String item, Position position) {
-        this.position = position;
+    Device(String item, OnOffState onOff) {
+        this.onOff = onOff;
         settings = Actuators.Actuator.named(item);
     }
 
@@ -95,9 +95,9 @@ final class Device {
             adopted = false;
             override = 0;
         }
-        putOffUntil = Agenda.LONG_AGO;
+        putOffUntil = Schedule.LONG_AGO;
         boolean keepsConfirmation =
-                stage == Stage.CONFIRMED && command.reason() == Reason.REPEAT && position.has(command.value());
+                stage == Stage.CONFIRMED && command.reason() == Reason.REPEAT && onOff.has(command.value());
         if (!online && stage != Stage.OFFLINE) {
             waitsSince = now;
         }
@@ -112,7 +112,7 @@ final class Device {
         if (owes) {
             owed = command;
         }
-        position.tell(command.value(), online || confirms(), now);
+        onOff.tell(command.value(), online || confirms(), now);
     }
 
     /** The host has sent a command. Tells whether that was the standing one, and it went to a Thing that is online. */
@@ -124,7 +124,7 @@ final class Device {
         sentAt += waited;
         if (stage == Stage.QUEUED) {
             stage = Stage.SENT;
-            position.wentOut(sentAt);
+            onOff.wentOut(sentAt);
             if (!confirms()) {
                 arrived(sentAt);
             }
@@ -140,9 +140,9 @@ final class Device {
         stage = Stage.REFUSED;
         refusal = reason;
         sentAt = now;
-        position.forgetLast();
+        onOff.forgetLast();
         if (standing != null && !standing.clears()) {
-            position.withdraw();
+            onOff.withdraw();
         }
         return true;
     }
@@ -153,7 +153,7 @@ final class Device {
      */
     void commanded(Value value, long now) {
         if (asksFor(owed, value)) {
-            putOffUntil = Agenda.LONG_AGO;
+            putOffUntil = Schedule.LONG_AGO;
         } else if (owed != null && !adopted && (stage != Stage.SENT || !prompt())) {
             putOffUntil = Math.min(now + override, overrideLimit);
         } else if (!asksFor(standing, value)) {
@@ -164,9 +164,9 @@ final class Device {
             refusal = null;
             endLastTries();
         }
-        position.tell(value, true, now);
+        onOff.tell(value, true, now);
         if (prompt()) {
-            position.settle(now);
+            onOff.settle(now);
         }
     }
 
@@ -198,13 +198,13 @@ final class Device {
         if (state instanceof Value.Missing) {
             return false;
         }
-        boolean agrees = standing != null && Levels.match(standing.value(), state, settings.tolerance());
+        boolean agrees = standing != null && CommandValues.match(standing.value(), state, settings.tolerance());
         if (agrees && (stage == Stage.SENT || (stage == Stage.QUEUED && unanswered == 1))) {
             stage = Stage.CONFIRMED;
             owed = null;
             arrived(now);
         } else if (confirms() && !agrees) {
-            position.found(state, standing == null);
+            onOff.found(state, standing == null);
             if (stage == Stage.CONFIRMED && standing != null) {
                 // Its time for confirming has run out, unless it has only just been corrected.
                 stage = Stage.SENT;
@@ -248,13 +248,13 @@ final class Device {
     long due(boolean demanded, long now) {
         long repeat = demanded && online && unanswered == 0 && settings.repeat() > 0
                 ? sentAt + settings.repeat()
-                : Agenda.NEVER;
+                : Schedule.NEVER;
         return switch (stage) {
-            case IDLE, QUEUED -> Agenda.NEVER;
+            case IDLE, QUEUED -> Schedule.NEVER;
             case CONFIRMED -> repeat;
             case SENT -> Math.max(putOffUntil, Math.min(repeat, expectedBy()));
             case REFUSED -> Math.max(putOffUntil, sentAt + (owed == null ? REFUSAL_MEMORY : RETRY));
-            case OFFLINE -> waitsSince + PATIENCE > now ? waitsSince + PATIENCE : Agenda.NEVER;
+            case OFFLINE -> waitsSince + PATIENCE > now ? waitsSince + PATIENCE : Schedule.NEVER;
             case LOST -> Math.max(putOffUntil, now);
         };
     }
@@ -298,7 +298,7 @@ final class Device {
     boolean standsAt(Value value) {
         return standing != null
                 && !standing.clears()
-                && position.has(value)
+                && onOff.has(value)
                 && standing.value().equals(value);
     }
 
@@ -326,7 +326,7 @@ final class Device {
 
     /** Whether a master may run for it. */
     boolean flows() {
-        return position.on() && position.open() && online;
+        return onOff.on() && onOff.open() && online;
     }
 
     /** Whether a command to it takes effect as soon as the host has sent it. */
@@ -375,12 +375,12 @@ final class Device {
     /** When a command that the host has sent must have been confirmed, or without {@code confirm} counts as delivered. */
     private long expectedBy() {
         if (!online || unanswered > 0) {
-            return Agenda.NEVER;
+            return Schedule.NEVER;
         }
         if (confirms()) {
             return sentAt + settings.confirm();
         }
-        return owed == null ? Agenda.NEVER : sentAt + DELIVERY;
+        return owed == null ? Schedule.NEVER : sentAt + DELIVERY;
     }
 
     /** The host answers the commands to one Item in order, so only its last answer concerns the standing command. */
@@ -394,10 +394,10 @@ final class Device {
         if (!Objects.equals(owed, standing)) {
             owed = null;
         }
-        position.settle(time);
+        onOff.settle(time);
     }
 
     private static boolean asksFor(@Nullable Command command, Value value) {
-        return command != null && Levels.match(command.value(), value, Value.MISSING);
+        return command != null && CommandValues.match(command.value(), value, Value.MISSING);
     }
 }

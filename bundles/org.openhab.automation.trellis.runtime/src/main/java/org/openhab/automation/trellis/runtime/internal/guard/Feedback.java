@@ -9,15 +9,15 @@ import org.openhab.automation.trellis.runtime.output.Command.Reason;
 /** What the host's news of one Item means for its claims: answers, reports, outages and other people's commands. */
 final class Feedback {
     private final Actuator actuator;
-    private final Position position;
+    private final OnOffState onOff;
     private final Device device;
-    private final Filing filing;
+    private final ClaimScheduler scheduler;
 
     Feedback(Actuator actuator) {
         this.actuator = actuator;
-        position = actuator.position;
+        onOff = actuator.onOff;
         device = actuator.device;
-        filing = actuator.filing;
+        scheduler = actuator.scheduler;
     }
 
     /** Someone else commanded the Item. A state whose {@code override} this starts takes the Item back at its end. */
@@ -25,13 +25,13 @@ final class Feedback {
         long now = actuator.now();
         actuator.restraints.touch(now);
         device.commanded(command, now);
-        if (!actuator.resources.isEmpty() && position.engaged() && !position.on() && !device.owes()) {
+        if (!actuator.resources.isEmpty() && onOff.engaged() && !onOff.on() && !device.owes()) {
             // Its place is not free until this command is known to have arrived.
             device.adopt(actuator.sender.rest(command, Reason.CLEARED), now);
         }
         for (Hold hold : actuator.claims.holds()) {
-            if (!position.has(hold.value)) {
-                filing.retake(
+            if (!onOff.has(hold.value)) {
+                scheduler.retake(
                         hold, claim -> claim.raised() && claim.demand.guards().override() > 0, false);
             }
         }
@@ -41,7 +41,7 @@ final class Feedback {
     void sent(long waited) {
         Hold hold = device.sent(waited) ? actuator.inForce() : null;
         if (hold != null && hold.delivery != Hold.Delivery.ARRIVED) {
-            filing.countFrom(hold, hold.since + waited);
+            scheduler.countFrom(hold, hold.since + waited);
             arrived(hold);
         }
     }
@@ -54,14 +54,14 @@ final class Feedback {
         }
         actuator.restraints.refused(actuator.sender.lastAction(), actuator.now());
         if (hold != null) {
-            filing.lose(hold, Hold.Delivery.REFUSED);
-            filing.retake(hold, Claim::raised, false);
+            scheduler.lose(hold, Hold.Delivery.REFUSED);
+            scheduler.retake(hold, Claim::raised, false);
         }
     }
 
     /** A device that reports the command has had it, whatever its Thing's status says. */
     void reported(Value state) {
-        position.present(state, actuator.now());
+        onOff.present(state, actuator.now());
         Hold hold = device.reported(state, actuator.now()) ? actuator.inForce() : null;
         if (hold != null && hold.delivery == Hold.Delivery.OFFLINE) {
             arrived(hold);
@@ -79,9 +79,9 @@ final class Feedback {
             }
             actuator.claims.all().stream()
                     .filter(claim -> claim.status == Claim.Status.STALLED)
-                    .forEach(filing::refile);
+                    .forEach(scheduler::refile);
         } else if (hold != null && !hold.update) {
-            filing.lose(hold, Hold.Delivery.OFFLINE);
+            scheduler.lose(hold, Hold.Delivery.OFFLINE);
         }
     }
 
@@ -91,16 +91,16 @@ final class Feedback {
         if (hold == null || device.stage() != Device.Stage.LOST) {
             return false;
         }
-        filing.retake(hold, claim -> true, true);
-        position.forgetLast();
+        scheduler.retake(hold, claim -> true, true);
+        onOff.forgetLast();
         return true;
     }
 
     /** The device may have lost power, so the first of these holds that has a raised state sends its command. */
     private void commandAgain(Collection<Hold> holds) {
         for (Hold hold : holds) {
-            if (!hold.update && filing.retake(hold, Claim::raised, true)) {
-                position.forgetLast();
+            if (!hold.update && scheduler.retake(hold, Claim::raised, true)) {
+                onOff.forgetLast();
                 return;
             }
         }

@@ -200,7 +200,7 @@ public record Ledger(
             latest = each.isEmpty() ? latest : each;
         }
         Ledger merged = new Ledger(latest.time, latest.offset, declarations, items, claims, Set.of());
-        Rows.check(merged);
+        LedgerRows.check(merged);
         return merged;
     }
 

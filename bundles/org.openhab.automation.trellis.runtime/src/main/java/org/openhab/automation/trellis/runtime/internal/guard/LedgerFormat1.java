@@ -81,17 +81,17 @@ public record LedgerFormat1(Memory ledger, List<Cleared> clearing) {
         for (Cleared cleared : clearing) {
             owed.put(cleared.item(), cleared);
             Entry blank = new Entry(null, cleared.item(), List.of(), List.of(), cleared.value(), null, null, null);
-            items.put(Journal.key(null, cleared.item()), item(blank, cleared));
+            items.put(LedgerChanges.key(null, cleared.item()), item(blank, cleared));
         }
         for (Entry entry : ledger.items()) {
             items.put(
-                    Journal.key(entry.scope(), entry.item()),
+                    LedgerChanges.key(entry.scope(), entry.item()),
                     item(entry, entry.scope() == null ? owed.get(entry.item()) : null));
             for (OpenClaim claim : entry.claims()) {
-                claims.put(Journal.key(claims.size()), claim(claim, claims.size()));
+                claims.put(LedgerChanges.key(claims.size()), claim(claim, claims.size()));
                 ActionId action = claim.demand().action();
                 declarations.put(
-                        Journal.key(action.ruleSet()),
+                        LedgerChanges.key(action.ruleSet()),
                         new Ledger.RuleSet(
                                 action.ruleSet(),
                                 action.dryRun(),
@@ -134,7 +134,7 @@ public record LedgerFormat1(Memory ledger, List<Cleared> clearing) {
                         0))
                 .orElse(owed);
         boolean commanded = !(entry.last() instanceof Value.Missing);
-        boolean on = commanded && !Levels.match(Levels.OFF, entry.last(), Value.MISSING);
+        boolean on = commanded && !CommandValues.match(CommandValues.OFF, entry.last(), Value.MISSING);
         Ledger.Device device = new Ledger.Device(standing, owed, Device.Stage.SENT.name(), 0, null);
         Ledger.Position position = new Ledger.Position(
                 null,
@@ -143,12 +143,12 @@ public record LedgerFormat1(Memory ledger, List<Cleared> clearing) {
                 commanded,
                 on,
                 lastSend,
-                on ? entry.last() : Levels.ON,
+                on ? entry.last() : CommandValues.ON,
                 on || owed != null,
                 on,
-                Agenda.LONG_AGO);
+                Schedule.LONG_AGO);
         Ledger.Restraints restraints = new Ledger.Restraints(
-                Objects.requireNonNullElse(entry.touched(), Agenda.LONG_AGO),
+                Objects.requireNonNullElse(entry.touched(), Schedule.LONG_AGO),
                 entry.cooldowns().stream()
                         .map(each -> new Ledger.Cooldown(each.action(), lastSend, each.until()))
                         .toList());
@@ -184,9 +184,9 @@ public record LedgerFormat1(Memory ledger, List<Cleared> clearing) {
                         : null,
                 guards,
                 claim.deadline() == null ? 0 : terms.maxOn(),
-                Objects.requireNonNullElse(claim.deadline(), Agenda.NEVER),
+                Objects.requireNonNullElse(claim.deadline(), Schedule.NEVER),
                 false,
                 claim.since(),
-                Agenda.NEVER);
+                Schedule.NEVER);
     }
 }

@@ -16,19 +16,19 @@ final class Master {
     private final Switchboard board;
     private final Actuators.Resource declared;
     private final Demand demand;
-    final Agenda.Timer timer;
+    final Schedule.Timer timer;
 
     /** The members that are known to be on, with the time since when, longest first. */
     private final Map<Actuator, Long> flowing = new LinkedHashMap<>();
 
-    private long lastFlow = Agenda.LONG_AGO;
+    private long lastFlow = Schedule.LONG_AGO;
 
     /** @param wake has {@link #decide} called at the end of the instant */
     Master(Switchboard board, Actuators.Resource declared, Demand demand, Runnable wake) {
         this.board = board;
         this.declared = declared;
         this.demand = demand;
-        timer = board.agenda.new Timer(null, wake);
+        timer = board.schedule.new Timer(null, wake);
     }
 
     Raising raising() {
@@ -37,20 +37,20 @@ final class Master {
 
     void update(Actuator member) {
         if (member.device.flows()) {
-            flowing.putIfAbsent(member, board.agenda.now());
+            flowing.putIfAbsent(member, board.schedule.now());
         } else if (flowing.remove(member) != null) {
-            lastFlow = board.agenda.now();
+            lastFlow = board.schedule.now();
         }
     }
 
     void decide(Resource resource) {
-        long now = board.agenda.now();
+        long now = board.schedule.now();
         boolean running = board.demands.raised().containsKey(raising());
-        long due = Agenda.NEVER;
+        long due = Schedule.NEVER;
         if (!flowing.isEmpty() && !running) {
             due = flowing.values().iterator().next() + declared.masterDelay();
             if (due <= now) {
-                due = Agenda.NEVER;
+                due = Schedule.NEVER;
                 board.demands.demand(demand);
             }
         } else if (flowing.isEmpty() && running) {
@@ -68,11 +68,11 @@ final class Master {
         List<Actuator> sending = resource.occupants().stream()
                 .filter(member -> member.device.stage() == Device.Stage.QUEUED && member.device.prompt())
                 .toList();
-        if (sending.stream().anyMatch(member -> member.position.on())) {
+        if (sending.stream().anyMatch(member -> member.onOff.on())) {
             return true;
         }
         return !sending.isEmpty()
-                && Places.successor(resource)
+                && Admission.successor(resource)
                         .map(Resource.Rank::actuator)
                         .filter(next ->
                                 next.device.prompt() && next.resources.stream().allMatch(each -> each.gap() == 0))

@@ -78,13 +78,13 @@ final class Resource {
 
     /** Takes note of how a member stands, and tells whether the resource has become blocked or ceased to be. */
     boolean update(Actuator member, @Nullable Rank request) {
-        Position position = member.position;
+        OnOffState onOff = member.onOff;
         boolean wasBlocked = !stuck.isEmpty();
-        boolean occupies = position.engaged() || member.now() < position.restedAt() + gap();
-        boolean fails = position.engaged() && !position.on() && member.failure() != null;
+        boolean occupies = onOff.engaged() || member.now() < onOff.restedAt() + gap();
+        boolean fails = onOff.engaged() && !onOff.on() && member.failure() != null;
         mark(occupants, member, occupies);
         mark(stuck, member, fails);
-        mark(leaving, member, occupies && !position.on() && !fails);
+        mark(leaving, member, occupies && !onOff.on() && !fails);
         queue.put(member, request);
         running.put(member, member.tenure());
         if (master != null) {

@@ -13,8 +13,8 @@ final class Restraints {
     private static final long RETRY = 10_000;
 
     private final Map<ActionId, Cooldown> cooldowns = new LinkedHashMap<>();
-    private long touched = Agenda.LONG_AGO;
-    private long retry = Agenda.LONG_AGO;
+    private long touched = Schedule.LONG_AGO;
+    private long retry = Schedule.LONG_AGO;
     private @Nullable Throttle throttle;
 
     private record Cooldown(long from, long until) {}
@@ -32,7 +32,7 @@ final class Restraints {
     /** A cooldown that began before its action was edited lasts as long as the new action says. */
     long cooldownEnd(Claim claim) {
         if (claim.resumes || cooldowns.isEmpty()) {
-            return Agenda.LONG_AGO;
+            return Schedule.LONG_AGO;
         }
         Cooldown own = cooldowns.get(claim.demand.action());
         if (own != null) {
@@ -40,13 +40,13 @@ final class Restraints {
         }
         Cooldown inherited = cooldowns.get(claim.demand.action().anyVersion());
         return inherited == null
-                ? Agenda.LONG_AGO
+                ? Schedule.LONG_AGO
                 : inherited.from() + claim.demand.guards().cooldown();
     }
 
     long overrideEnd(Demand demand) {
         return demand.guards().override() == 0
-                ? Agenda.LONG_AGO
+                ? Schedule.LONG_AGO
                 : touched + demand.guards().override();
     }
 

@@ -9,7 +9,7 @@ import org.openhab.automation.trellis.runtime.output.Command.Reason;
 /** Sends the commands of one Item, and keeps the {@code cleared} that cannot go out yet. */
 final class Sender {
     private final Actuator actuator;
-    private final Position position;
+    private final OnOffState onOff;
     private final Device device;
     private @Nullable Debt debt;
     private @Nullable ActionId lastAction;
@@ -24,7 +24,7 @@ final class Sender {
 
     Sender(Actuator actuator) {
         this.actuator = actuator;
-        position = actuator.position;
+        onOff = actuator.onOff;
         device = actuator.device;
     }
 
@@ -33,14 +33,14 @@ final class Sender {
         Value value = claim.value();
         Hold hold = claim.hold;
         Command owed = hold == null ? null : hold.cleared(claim, Reason.CLEARED);
-        if (owed == null && actuator.governed && !position.isRest(value)) {
-            owed = claim.demand.command(position.restFrom(value), true, Reason.CLEARED);
+        if (owed == null && actuator.governed && !onOff.isRest(value)) {
+            owed = claim.demand.command(onOff.restFrom(value), true, Reason.CLEARED);
         }
         if (hold != null && hold.lost() && device.online()) {
             hold.delivery = Hold.Delivery.PENDING;
-            actuator.filing.countFrom(hold, actuator.now());
+            actuator.scheduler.countFrom(hold, actuator.now());
         } else if (hold != null && !device.online() && !hold.update) {
-            actuator.filing.lose(hold, Hold.Delivery.OFFLINE);
+            actuator.scheduler.lose(hold, Hold.Delivery.OFFLINE);
         }
         lastAction = claim.demand.action();
         actuator.restraints.coolDown(claim, actuator.now());
@@ -51,7 +51,7 @@ final class Sender {
     void clear(Command cleared, boolean pursued) {
         owe(new Debt(cleared, true, pursued, actuator.now()));
         payDebt(false);
-        actuator.filing.retakeNewest(Filing.MAX_RETAKEN);
+        actuator.scheduler.retakeNewest(ClaimScheduler.MAX_RETAKEN);
     }
 
     void owe(@Nullable Debt owed) {
@@ -75,7 +75,7 @@ final class Sender {
             return;
         }
         Value value = due.cleared().value();
-        if (!due.firm() && Levels.match(value, position.last(), Value.MISSING)) {
+        if (!due.firm() && CommandValues.match(value, onOff.last(), Value.MISSING)) {
             debt = null;
             device.owe(due.cleared().to(actuator.item));
         } else if (placed || !actuator.needsPlace(value)) {
@@ -114,7 +114,7 @@ final class Sender {
 
     /** A command that frees a place is seen through like a {@code cleared}, or the place might never be free. */
     private void send(Command command, boolean owes, @Nullable Command owed) {
-        boolean freesPlace = !actuator.resources.isEmpty() && position.engaged() && position.isRest(command.value());
+        boolean freesPlace = !actuator.resources.isEmpty() && onOff.engaged() && onOff.isRest(command.value());
         transmit(command, owes || freesPlace, owed);
         String complaint = actuator.restraints.count(actuator.item, actuator.board.trail(), actuator.now());
         if (complaint != null) {
@@ -123,9 +123,9 @@ final class Sender {
     }
 
     private void transmit(Command command, boolean owes, @Nullable Command owed) {
-        Command timed = command.at(actuator.board.agenda.clock(actuator.now()));
+        Command timed = command.at(actuator.board.schedule.clock(actuator.now()));
         device.send(timed.to(actuator.item), owes, actuator.now());
         actuator.board.totals.sent(actuator, command);
-        actuator.board.outbox.add(actuator, timed, owed);
+        actuator.board.batch.add(actuator, timed, owed);
     }
 }

@@ -19,21 +19,22 @@ import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /**
- * The actuators and resources that rule sets share: the real ones, or those of one dry run. At the end of each instant it gives out places and switches masters.
+ * The actuators and resources that rule sets share: the real ones, or those of one dry run.
+ * At the end of each instant it gives out places and switches masters.
  */
 final class Switchboard {
     private static final int FIRST_SWEEP = 1_024;
 
-    final Agenda agenda;
-    final Journal journal;
-    final Totals totals;
+    final Schedule schedule;
+    final LedgerChanges unsaved;
+    final ReplayTotals totals;
     final Demands demands = new Demands(this);
-    final Outbox outbox = new Outbox(this);
+    final CommandBatch batch = new CommandBatch(this);
 
     /** The rule set whose dry run this is; null for the real Items. */
     final @Nullable String scope;
 
-    private final Farm farm;
+    private final KnownItems known;
     private final Outlet outlet;
     private final Set<String> paused;
     private final boolean simulated;
@@ -42,7 +43,7 @@ final class Switchboard {
     private final Set<Actuator> unexamined = new LinkedHashSet<>();
     private final Set<Actuator> fired = new LinkedHashSet<>();
     private final Set<Resource> unsettled = new LinkedHashSet<>();
-    private final Agenda.Timer endOfInstant;
+    private final Schedule.Timer endOfInstant;
     private Map<String, Resource> resources = Map.of();
     private Wiring wiring;
     private Priorities priorities = new Priorities(List.of());
@@ -52,20 +53,26 @@ final class Switchboard {
     private int sweepAt = FIRST_SWEEP;
 
     /** What all switchboards of one arbiter have in common. */
-    record Shared(Agenda agenda, Journal journal, Totals totals, Farm farm, Set<String> paused, Outlet outlet) {}
+    record Shared(
+            Schedule schedule,
+            LedgerChanges unsaved,
+            ReplayTotals totals,
+            KnownItems known,
+            Set<String> paused,
+            Outlet outlet) {}
 
     /** @param simulated whether its commands reach no device, and count as sent and confirmed at once */
     Switchboard(@Nullable String scope, boolean simulated, Shared shared) {
         this.scope = scope;
         this.simulated = simulated;
-        agenda = shared.agenda();
-        journal = shared.journal();
+        schedule = shared.schedule();
+        unsaved = shared.unsaved();
         totals = shared.totals();
-        farm = shared.farm();
+        known = shared.known();
         paused = shared.paused();
         outlet = shared.outlet();
-        wiring = new Wiring(Map.of(), farm, simulated);
-        endOfInstant = agenda.new Timer(null, this::settle);
+        wiring = new Wiring(Map.of(), known, simulated);
+        endOfInstant = schedule.new Timer(null, this::settle);
     }
 
     /** @param cause the reading that is being taken, if any. What a dry run records has no echo. */
@@ -73,19 +80,19 @@ final class Switchboard {
         Actuator echoing = cause == null || scope != null ? null : actuators.get(cause.source());
         trail = cause == null || echoing == null
                 ? List.of()
-                : echoing.restraints.echo(echoing.item, cause.time() - agenda.offset());
+                : echoing.restraints.echo(echoing.item, cause.time() - schedule.offset());
     }
 
     /** Takes over its part of a ledger. */
     void restore(Ledger ledger, Map<String, Declaration> declared) {
         ledger.items().values().stream()
                 .filter(row -> Objects.equals(row.scope(), scope))
-                .forEach(row -> Rows.restore(row, this));
+                .forEach(row -> LedgerRows.restore(row, this));
         ledger.claims().values().stream()
                 .filter(row -> Objects.equals(
                         row.demand().action().dryRun() ? row.demand().action().ruleSet() : null, scope))
                 .sorted(Comparator.comparingLong(Ledger.Claim::order))
-                .forEach(row -> Rows.restore(row, this));
+                .forEach(row -> LedgerRows.restore(row, this));
         actuators.values().forEach(actuator -> actuator.feedback.recover());
         declarations = declared;
         wire();
@@ -114,8 +121,8 @@ final class Switchboard {
         noteMemory();
         resources.values().stream()
                 .flatMap(each -> Stream.ofNullable(each.master))
-                .forEach(master -> master.timer.set(Agenda.NEVER));
-        wiring = new Wiring(declarations, farm, simulated);
+                .forEach(master -> master.timer.set(Schedule.NEVER));
+        wiring = new Wiring(declarations, known, simulated);
         resources = new LinkedHashMap<>();
         wiring.resources().forEach(declared -> resources.put(declared.id(), new Resource(declared, master(declared))));
         wiring.governed().forEach(this::touch);
@@ -167,10 +174,10 @@ final class Switchboard {
         do {
             refresh();
         } while (deliver(false));
-        if (unsettled.isEmpty() && !outbox.defers()) {
+        if (unsettled.isEmpty() && !batch.defers()) {
             examine();
         } else {
-            endOfInstant.set(agenda.now());
+            endOfInstant.set(schedule.now());
         }
         trail = List.of();
         if (actuators.size() >= sweepAt) {
@@ -188,7 +195,7 @@ final class Switchboard {
             settleResources();
         } while (deliver(true));
         examine();
-        endOfInstant.set(Agenda.NEVER);
+        endOfInstant.set(Schedule.NEVER);
     }
 
     /** Gives out the places that are free, and then switches the masters. */
@@ -196,7 +203,7 @@ final class Switchboard {
         refresh();
         while (!unsettled.isEmpty()) {
             Resource resource = unsettled.iterator().next();
-            Actuator served = Places.serve(resource);
+            Actuator served = Admission.serve(resource);
             if (served != null) {
                 touched.add(served);
             } else {
@@ -214,8 +221,8 @@ final class Switchboard {
         declare(Map.of());
         settle();
         for (Actuator actuator : actuators.values()) {
-            actuator.timer.set(Agenda.NEVER);
-            journal.forgotten(actuator);
+            actuator.timer.set(Schedule.NEVER);
+            unsaved.forgotten(actuator);
         }
     }
 
@@ -223,10 +230,10 @@ final class Switchboard {
     void sweep() {
         actuators.values().removeIf(actuator -> {
             boolean idle =
-                    !actuator.remembers(memory) && !actuator.device.busy(agenda.now()) && !touched.contains(actuator);
+                    !actuator.remembers(memory) && !actuator.device.busy(schedule.now()) && !touched.contains(actuator);
             if (idle) {
-                actuator.timer.set(Agenda.NEVER);
-                journal.forgotten(actuator);
+                actuator.timer.set(Schedule.NEVER);
+                unsaved.forgotten(actuator);
             }
             return idle;
         });
@@ -239,7 +246,7 @@ final class Switchboard {
         if (actuator == null) {
             actuator = new Actuator(item, this);
             actuators.put(item, actuator);
-            actuator.device.online(simulated || farm.online(item), agenda.now());
+            actuator.device.online(simulated || known.online(item), schedule.now());
         }
         touched.add(actuator);
         return actuator;
@@ -248,17 +255,17 @@ final class Switchboard {
     void fired(Actuator actuator) {
         fired.add(actuator);
         touched.add(actuator);
-        endOfInstant.set(agenda.now());
+        endOfInstant.set(schedule.now());
     }
 
     void changed(Claim claim) {
         touched.add(claim.actuator);
-        journal.changed(claim);
+        unsaved.changed(claim);
     }
 
     void closed(Claim claim) {
         touched.add(claim.actuator);
-        journal.closed(claim);
+        unsaved.closed(claim);
         demands.closed(claim);
     }
 
@@ -288,12 +295,13 @@ final class Switchboard {
 
     /** Whether a guard is counting. */
     boolean counts() {
-        return agenda.next() != Agenda.NEVER
-                || actuators.values().stream().anyMatch(actuator -> actuator.restraints.running(agenda.now(), memory));
+        return schedule.next() != Schedule.NEVER
+                || actuators.values().stream()
+                        .anyMatch(actuator -> actuator.restraints.running(schedule.now(), memory));
     }
 
     long nextOrder() {
-        return journal.nextOrder();
+        return unsaved.nextOrder();
     }
 
     /** The Items whose echoes have led to what is being decided. */
@@ -307,7 +315,7 @@ final class Switchboard {
     }
 
     void notice(Notice.Kind kind, String ruleSet, String subject, String message) {
-        outlet.notice(ruleSet, new Notice(kind, subject, agenda.clock(agenda.now()), message));
+        outlet.notice(ruleSet, new Notice(kind, subject, schedule.clock(schedule.now()), message));
     }
 
     private void noteMemory() {
@@ -335,9 +343,9 @@ final class Switchboard {
                 .map(declared -> Objects.requireNonNull(resources.get(declared.id())))
                 .toList();
         actuator.device.configure(settings);
-        actuator.position.restAt(settings.rest(), agenda.now());
-        actuator.position.present(
-                farm.state(Objects.requireNonNullElse(settings.feedback(), actuator.item)), agenda.now());
+        actuator.onOff.restAt(settings.rest(), schedule.now());
+        actuator.onOff.present(
+                known.state(Objects.requireNonNullElse(settings.feedback(), actuator.item)), schedule.now());
         touched.add(actuator);
     }
 
@@ -356,13 +364,13 @@ final class Switchboard {
                 .orElseGet(() -> own(wiring.declarer(declared), declared.id(), Demand.Kind.MASTER, item, rest));
         return new Master(this, declared, demand, () -> {
             unsettled.add(Objects.requireNonNull(resources.get(declared.id())));
-            endOfInstant.set(agenda.now());
+            endOfInstant.set(schedule.now());
         });
     }
 
     private Demand own(String ruleSet, String name, Demand.Kind kind, String item, @Nullable String cleared) {
         Demand.Origin origin = new Demand.Origin(new ActionId(ruleSet, name, item, scope != null), List.of(), 0);
-        return new Demand(origin, kind, 0, item, Levels.ON, false, cleared, Guards.NONE, null);
+        return new Demand(origin, kind, 0, item, CommandValues.ON, false, cleared, Guards.NONE, null);
     }
 
     /** Brings the timers and the resources up to date with the Items that have changed. */
@@ -377,19 +385,19 @@ final class Switchboard {
                 }
                 unsettled.add(resource);
             }
-            actuator.schedule();
+            actuator.setTimer();
             unexamined.add(actuator);
-            journal.changed(actuator);
+            unsaved.changed(actuator);
         }
     }
 
     /** Hands commands to the outlet, and tells whether there were any. */
     private boolean deliver(boolean all) {
-        List<Outbox.Parcel> parcels = outbox.take(all);
+        List<CommandBatch.Parcel> parcels = batch.take(all);
         parcels.forEach(parcel -> outlet.send(parcel.command(), parcel.owed()));
         if (simulated) {
             parcels.forEach(parcel ->
-                    outbox.answered(parcel.command()).forEach(item -> inform(item, feedback -> feedback.sent(0))));
+                    batch.answered(parcel.command()).forEach(item -> inform(item, feedback -> feedback.sent(0))));
         }
         return !parcels.isEmpty();
     }
@@ -398,8 +406,8 @@ final class Switchboard {
     private void examine() {
         for (Iterator<Actuator> each = unexamined.iterator(); each.hasNext(); each.remove()) {
             Actuator actuator = each.next();
-            Troubles.examine(actuator).ifPresent(outlet::trouble);
-            journal.changed(actuator);
+            TroubleReport.examine(actuator).ifPresent(outlet::trouble);
+            unsaved.changed(actuator);
         }
     }
 }

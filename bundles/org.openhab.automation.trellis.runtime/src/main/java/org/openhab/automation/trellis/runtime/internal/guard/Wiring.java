@@ -14,7 +14,7 @@ import org.openhab.automation.trellis.engine.plan.Actuators;
 
 /** What all {@code <actuators>} and groups come to, Item by Item. It is made anew when any of them changes. */
 final class Wiring {
-    private final Farm farm;
+    private final KnownItems known;
     private final Map<String, Set<String>> declaredGroups = new HashMap<>();
     private final Map<String, Actuators.Actuator> settings = new TreeMap<>();
     private final Map<String, List<Actuators.Resource>> resourcesOf = new HashMap<>();
@@ -26,8 +26,8 @@ final class Wiring {
     private final Set<String> names;
 
     /** @param confirmsAll whether commands count as confirmed, as they do where no device could answer */
-    Wiring(Map<String, Declaration> declarations, Farm farm, boolean confirmsAll) {
-        this.farm = farm;
+    Wiring(Map<String, Declaration> declarations, KnownItems known, boolean confirmsAll) {
+        this.known = known;
         declarations.values().forEach(each -> each.groups().forEach((group, members) -> declaredGroups
                 .computeIfAbsent(group, name -> new TreeSet<>())
                 .addAll(members)));
@@ -70,7 +70,7 @@ final class Wiring {
 
     /** A group's members in order of name, or else the Item itself. */
     Set<String> items(String name) {
-        Set<String> hosted = farm.members(name);
+        Set<String> hosted = known.members(name);
         Set<String> declared = declaredGroups.getOrDefault(name, Set.of());
         if (declared.isEmpty()) {
             return hosted.isEmpty() ? Set.of(name) : hosted;
@@ -81,7 +81,7 @@ final class Wiring {
     }
 
     boolean isGroup(String name) {
-        return declaredGroups.containsKey(name) || !farm.members(name).isEmpty();
+        return declaredGroups.containsKey(name) || !known.members(name).isEmpty();
     }
 
     /** Whether an {@code <actuators>} names this Item or group. */
@@ -125,9 +125,9 @@ final class Wiring {
         if (!resourcesOf.containsKey(item)) {
             return 0;
         }
-        Integer known = depths.putIfAbsent(item, 0);
-        if (known != null) {
-            return known;
+        Integer cached = depths.putIfAbsent(item, 0);
+        if (cached != null) {
+            return cached;
         }
         int depth = resources(item).stream()
                 .flatMap(resource -> Stream.ofNullable(resource.master()))

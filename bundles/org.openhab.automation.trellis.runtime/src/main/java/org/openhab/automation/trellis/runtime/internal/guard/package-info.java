@@ -6,18 +6,21 @@
  *
  * <table>
  * <caption>Who decides what</caption>
- * <tr><td>{@code Arbitration}<td>which claim gets an Item, and what follows when one ends or reaches its {@code maxon}
- * <tr><td>{@code Restraints}<td>cooldowns, overrides and feedback loops
- * <tr><td>{@code Places}<td>which Item gets a place in a resource, and which is displaced
- * <tr><td>{@code Master}<td>when a resource's master runs
- * <tr><td>{@code Device}<td>whether a command has arrived, and when it is repeated
+ *   <tr><td>{@code Arbitration}<td>which claim gets an Item, and what follows when one ends or reaches its {@code maxon}
+ *   <tr><td>{@code Restraints}<td>cooldowns, overrides and feedback loops
+ *   <tr><td>{@code Admission}<td>which Item gets a place in a resource, and which is displaced
+ *   <tr><td>{@code Master}<td>when a resource's master runs
+ *   <tr><td>{@code Device}<td>whether a command has arrived, and when it is repeated
  * </table>
+ *
+ * <p>The classes named {@code Ledger…} save and restore the memory. {@code StatusReport}, {@code TroubleReport} and
+ * {@code ReplayTotals} describe it. None of them decides a command.
  *
  * <p>Nothing here can drop a {@code cleared} or delay a {@code maxon}. Until a {@code cleared} is known to have arrived,
  * it is in a {@code Hold}, in the {@code Sender}'s debt or owed by the {@code Device}, and so in the {@code Ledger}.
  *
- * <p>Places, masters and the succession of priorities are decided at the end of an instant, so that the order of its
- * readings changes nothing. The arbiter's clock is ahead of an engine's by that plan's lateness.
+ * <p>Places, masters, repeats and the succession of priorities are decided at the end of an instant, when all its
+ * readings have been taken. The arbiter's clock is ahead of an engine's by that plan's lateness.
  */
 @NullMarked
 package org.openhab.automation.trellis.runtime.internal.guard;

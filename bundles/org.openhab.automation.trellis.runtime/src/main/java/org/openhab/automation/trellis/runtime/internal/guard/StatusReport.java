@@ -14,8 +14,8 @@ import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Command.Reason;
 
 /** Describes actuators for the page and the console. */
-final class Statuses {
-    private Statuses() {}
+final class StatusReport {
+    private StatusReport() {}
 
     /** The Items that are governed, demanded or recently commanded, by name. One that values are posted to is none. */
     static Stream<ActuatorStatus> of(Switchboard board) {
@@ -25,7 +25,7 @@ final class Statuses {
                         || actuator.trouble != null
                         || commanded(actuator.device))
                 .sorted(Comparator.comparing(actuator -> actuator.item))
-                .map(Statuses::of);
+                .map(StatusReport::of);
     }
 
     private static boolean commanded(Device device) {
@@ -34,9 +34,9 @@ final class Statuses {
     }
 
     private static ActuatorStatus of(Actuator actuator) {
-        Agenda agenda = actuator.board.agenda;
+        Schedule schedule = actuator.board.schedule;
         Device device = actuator.device;
-        Position position = actuator.position;
+        OnOffState onOff = actuator.onOff;
         Hold hold = actuator.inForce();
         Command command = hold == null
                 ? device.standing()
@@ -44,21 +44,21 @@ final class Statuses {
                         .demand
                         .command(hold.value, false, Reason.DEMAND)
                         .to(actuator.item)
-                        .at(agenda.clock(position.lastSince()));
-        long until = Math.min(actuator.limitAt(), hold == null ? Agenda.NEVER : endOf(hold, actuator));
+                        .at(schedule.clock(onOff.lastSince()));
+        long until = Math.min(actuator.limitAt(), hold == null ? Schedule.NEVER : endOf(hold, actuator));
         List<ActuatorStatus.Waiting> waiting = actuator.claims.all().stream()
                 .filter(claim -> claim.status != Status.HOLDING && claim.status != Status.LEAVING)
                 .limit(ActuatorStatus.MAX_WAITING)
-                .map(Statuses::of)
+                .map(StatusReport::of)
                 .toList();
         return new ActuatorStatus(
                 actuator.item,
                 actuator.board.scope != null,
-                position.engaged(),
+                onOff.engaged(),
                 device.online(),
                 command,
-                position.engaged() ? agenda.clock(position.onSince()) : null,
-                until == Agenda.NEVER ? null : agenda.clock(until),
+                onOff.engaged() ? schedule.clock(onOff.onSince()) : null,
+                until == Schedule.NEVER ? null : schedule.clock(until),
                 device.stage() == Device.Stage.CONFIRMED,
                 hold == null ? null : onEnd(hold, actuator),
                 waiting,
@@ -67,11 +67,12 @@ final class Statuses {
 
     private static long endOf(Hold hold, Actuator actuator) {
         long cutOff =
-                hold.claims.stream().mapToLong(claim -> claim.deadline).min().orElse(Agenda.NEVER);
+                hold.claims.stream().mapToLong(claim -> claim.deadline).min().orElse(Schedule.NEVER);
         long left = hold.claims.stream()
-                .mapToLong(claim -> claim.status == Status.LEAVING ? actuator.filing.leavesAt(claim) : Agenda.NEVER)
+                .mapToLong(
+                        claim -> claim.status == Status.LEAVING ? actuator.scheduler.leavesAt(claim) : Schedule.NEVER)
                 .max()
-                .orElse(Agenda.NEVER);
+                .orElse(Schedule.NEVER);
         return Math.min(cutOff, left);
     }
 
@@ -101,7 +102,7 @@ final class Statuses {
                 origin.group(),
                 origin.historyId(),
                 Values.display(claim.value()),
-                claim.actuator.board.agenda.clock(claim.since),
+                claim.actuator.board.schedule.clock(claim.since),
                 behind(claim));
     }
 

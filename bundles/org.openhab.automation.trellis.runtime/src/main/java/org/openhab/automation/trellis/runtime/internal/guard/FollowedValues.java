@@ -22,7 +22,7 @@ import org.openhab.automation.trellis.engine.value.Values;
  * Keeps demands up to date with the values that they follow: a {@code set}, and guards with a {@code ${…}}. The arbiter
  * asks no engine, so each change is brought to it before it could need it.
  */
-final class Followers {
+final class FollowedValues {
     private final Arbiter arbiter;
     private final Supplier<Engine> engine;
 
@@ -37,7 +37,7 @@ final class Followers {
 
     private long resumedAt;
 
-    Followers(Arbiter arbiter, Supplier<Engine> engine) {
+    FollowedValues(Arbiter arbiter, Supplier<Engine> engine) {
         this.arbiter = arbiter;
         this.engine = engine;
     }

@@ -9,7 +9,7 @@ import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
 
 /** Adds up what a replay does to each actuator. An Item that only gets updates or messages is none. */
-final class Totals {
+final class ReplayTotals {
     private final boolean kept;
     private final Map<String, Sum> sums = new TreeMap<>();
 
@@ -17,29 +17,29 @@ final class Totals {
         long commands;
         long starts;
         long timeOn;
-        long onSince = Agenda.NEVER;
+        long onSince = Schedule.NEVER;
         long longestWait;
 
         long timeOnUpTo(long now) {
-            return timeOn + (onSince == Agenda.NEVER ? 0 : now - onSince);
+            return timeOn + (onSince == Schedule.NEVER ? 0 : now - onSince);
         }
     }
 
     /** @param kept false for a host that runs for years, and shows no totals */
-    Totals(boolean kept) {
+    ReplayTotals(boolean kept) {
         this.kept = kept;
     }
 
     void sent(Actuator actuator, Command command) {
-        if (!kept || command.update() || !Levels.isLevel(command.value())) {
+        if (!kept || command.update() || !CommandValues.isLevel(command.value())) {
             return;
         }
         Sum sum = sums.computeIfAbsent(actuator.item, item -> new Sum());
-        boolean on = actuator.position.on();
+        boolean on = actuator.onOff.on();
         sum.commands++;
-        sum.starts += on && sum.onSince == Agenda.NEVER ? 1 : 0;
+        sum.starts += on && sum.onSince == Schedule.NEVER ? 1 : 0;
         sum.timeOn = sum.timeOnUpTo(actuator.now());
-        sum.onSince = on ? actuator.now() : Agenda.NEVER;
+        sum.onSince = on ? actuator.now() : Schedule.NEVER;
     }
 
     /** Takes note of how long the claim has waited so far, if it waits. */
@@ -49,7 +49,7 @@ final class Totals {
                 && waited > 0
                 && claim.status == Claim.Status.WAITING
                 && !claim.demand.update()
-                && Levels.isLevel(claim.value())) {
+                && CommandValues.isLevel(claim.value())) {
             Sum sum = sums.computeIfAbsent(claim.actuator.item, item -> new Sum());
             sum.longestWait = Math.max(sum.longestWait, waited);
         }

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.runtime.internal.guard.Resource.Rank;
 
 /** Gives out the places of resources. An Item that is in several needs one in each, and takes them all at once. */
-final class Places {
-    private Places() {}
+final class Admission {
+    private Admission() {}
 
     /** Admits one Item that waits for this resource, or displaces one for it. Gives that Item, or null if none is due. */
     static @Nullable Actuator serve(Resource resource) {

@@ -16,7 +16,7 @@ import org.openhab.automation.trellis.runtime.output.Command;
  * of the instant, so that the master can go off before them. Where all members of a group get the same command, it goes
  * to the group.
  */
-final class Outbox {
+final class CommandBatch {
     private final Switchboard board;
     private final List<Parcel> prompt = new ArrayList<>();
     private final List<Parcel> deferred = new ArrayList<>();
@@ -29,7 +29,7 @@ final class Outbox {
     record Parcel(
             List<Actuator> to, Command command, @Nullable Command owed, int depth) {}
 
-    Outbox(Switchboard board) {
+    CommandBatch(Switchboard board) {
         this.board = board;
     }
 

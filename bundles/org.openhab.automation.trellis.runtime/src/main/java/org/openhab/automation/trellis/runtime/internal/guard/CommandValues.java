@@ -7,7 +7,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
 /** Compares commands and states by what they mean: a Dimmer answers ON with 100, and a contact with OPEN. */
-final class Levels {
+final class CommandValues {
     static final Value OFF = new Value.Text("OFF");
     static final Value ON = new Value.Text("ON");
 
@@ -17,7 +17,7 @@ final class Levels {
     /** Allows for the rounding error of a conversion of units. */
     private static final double SLACK = 1e-9;
 
-    private Levels() {}
+    private CommandValues() {}
 
     /** The value as an Item would hold it: a command's text may be a number, and a truth is ON or OFF. */
     static Value read(Value value) {

@@ -4,7 +4,7 @@ import java.util.function.Predicate;
 import org.openhab.automation.trellis.runtime.internal.guard.Claim.Status;
 
 /** Moves the claims on one Item from status to status, and sets each one's timer to when its guards next concern it. */
-final class Filing {
+final class ClaimScheduler {
     /** The most commands that go out again after a {@code cleared}. Only the last of them stays in force. */
     static final int MAX_RETAKEN = 10;
 
@@ -12,7 +12,7 @@ final class Filing {
     private final Claims claims;
     private final Restraints restraints;
 
-    Filing(Actuator actuator) {
+    ClaimScheduler(Actuator actuator) {
         this.actuator = actuator;
         claims = actuator.claims;
         restraints = actuator.restraints;
@@ -41,7 +41,7 @@ final class Filing {
 
     /** The claim waits for a place. A plain event does so for a limited time. */
     void queue(Claim claim) {
-        if (!claim.demand.standing() && claim.hold == null && claim.expiry == Agenda.NEVER) {
+        if (!claim.demand.standing() && claim.hold == null && claim.expiry == Schedule.NEVER) {
             claim.expiry = actuator.now()
                     + actuator.resources.stream()
                             .mapToLong(Resource::maxWait)
@@ -75,7 +75,7 @@ final class Filing {
         int retaken = 0;
         for (Hold hold :
                 claims.holds().descendingSet().stream().limit(MAX_RETAKEN).toList()) {
-            if (retaken < count && !actuator.position.has(hold.value) && retake(hold, Claim::raised, false)) {
+            if (retaken < count && !actuator.onOff.has(hold.value) && retake(hold, Claim::raised, false)) {
                 retaken++;
             }
         }
@@ -94,7 +94,7 @@ final class Filing {
         if (time > hold.since) {
             hold.since = time;
             for (Claim claim : hold.claims) {
-                if (claim.deadline != Agenda.NEVER) {
+                if (claim.deadline != Schedule.NEVER) {
                     claim.deadline = Math.max(claim.deadline, time + claim.allowance);
                 }
                 refile(claim);
@@ -106,7 +106,7 @@ final class Filing {
     long leavesAt(Claim claim) {
         Hold hold = claim.hold;
         if (hold == null) {
-            return Agenda.LONG_AGO;
+            return Schedule.LONG_AGO;
         }
         return Math.max(hold.since + (hold.lost() ? 0 : claim.guards.minOn()), restraints.overrideEnd(claim.demand));
     }
@@ -116,7 +116,7 @@ final class Filing {
         if (status == Status.RESTING) {
             return restraints.allowedFrom(claim);
         }
-        return status == Status.STALLED && actuator.device.online() ? Agenda.LONG_AGO : Agenda.NEVER;
+        return status == Status.STALLED && actuator.device.online() ? Schedule.LONG_AGO : Schedule.NEVER;
     }
 
     private void await(Claim claim, boolean queued) {

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  * The arbiter's time and its timers. That time is the clock's less an offset, which takes up every setting of the
  * clock, so nothing that is remembered has to move with it.
  */
-final class Agenda {
+final class Schedule {
     static final long NEVER = Long.MAX_VALUE;
     static final long LONG_AGO = Long.MIN_VALUE / 2;
 
     private static final Comparator<@Nullable String> BY_NAME = Comparator.nullsLast(Comparator.naturalOrder());
 
-    private final NavigableSet<Timer> timers = new TreeSet<>(Agenda::compare);
+    private final NavigableSet<Timer> timers = new TreeSet<>(Schedule::compare);
     private long now;
     private long offset;
     private long serials;
@@ -47,7 +47,7 @@ final class Agenda {
         }
     }
 
-    Agenda(long now, long offset) {
+    Schedule(long now, long offset) {
         this.now = now;
         this.offset = offset;
     }
@@ -60,7 +60,7 @@ final class Agenda {
         return offset;
     }
 
-    /** One of the agenda's times as the clock shows it. */
+    /** One of the schedule's times as the clock shows it. */
     long clock(long time) {
         return time == NEVER ? NEVER : time + offset;
     }

@@ -7,8 +7,8 @@ import org.openhab.automation.trellis.runtime.output.Trouble;
 import org.openhab.automation.trellis.runtime.output.Trouble.Cause;
 
 /** Finds whether an actuator is in trouble, and puts that into words. */
-final class Troubles {
-    private Troubles() {}
+final class TroubleReport {
+    private TroubleReport() {}
 
     /** Brings the actuator's trouble up to date, and gives its beginning or end. A change of cause is neither. */
     static Optional<Trouble> examine(Actuator actuator) {
@@ -65,7 +65,7 @@ final class Troubles {
     }
 
     private static Trouble of(Actuator actuator, Cause cause, boolean begins, String ruleSet, String message) {
-        long time = actuator.board.agenda.clock(actuator.now());
+        long time = actuator.board.schedule.clock(actuator.now());
         return new Trouble(time, actuator.item, cause, begins, message, ruleSet, actuator.board.scope != null);
     }
 }

@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of the rows in which the arbiter's memory differs from what has been saved. */
-final class Journal {
+final class LedgerChanges {
     private final Map<String, Ledger.RuleSet> savedDeclarations = new HashMap<>();
     private final Map<String, Ledger.Item> savedItems = new HashMap<>();
     private final Map<String, Ledger.Claim> savedClaims = new HashMap<>();
@@ -20,7 +20,7 @@ final class Journal {
     private long orders;
 
     /** Goes on from a ledger that is on disk. */
-    Journal(Ledger saved) {
+    LedgerChanges(Ledger saved) {
         savedDeclarations.putAll(saved.declarations());
         savedItems.putAll(saved.items());
         savedClaims.putAll(saved.claims());
@@ -56,7 +56,7 @@ final class Journal {
             declarations.remove(key(ruleSet));
             remove(savedDeclarations, key(ruleSet));
         } else {
-            put(savedDeclarations, key(ruleSet), Rows.of(ruleSet, declaration), declarations);
+            put(savedDeclarations, key(ruleSet), LedgerRows.of(ruleSet, declaration), declarations);
         }
     }
 
@@ -81,19 +81,19 @@ final class Journal {
     }
 
     /** The rows that differ from the saved ones. They count as saved from now on. */
-    Ledger changes(Agenda agenda) {
+    Ledger changes(Schedule schedule) {
         Map<String, Ledger.Item> items = new HashMap<>();
         for (Actuator actuator : actuators) {
             String key = key(actuator.board.scope, actuator.item);
             if (actuator.remembers(actuator.board.memory())) {
-                put(savedItems, key, Rows.of(actuator), items);
+                put(savedItems, key, LedgerRows.of(actuator), items);
             } else {
                 remove(savedItems, key);
             }
         }
         Map<String, Ledger.Claim> open = new HashMap<>();
-        claims.forEach(claim -> put(savedClaims, key(claim.order), Rows.of(claim), open));
-        Ledger changes = new Ledger(agenda.clock(agenda.now()), agenda.offset(), declarations, items, open, gone);
+        claims.forEach(claim -> put(savedClaims, key(claim.order), LedgerRows.of(claim), open));
+        Ledger changes = new Ledger(schedule.clock(schedule.now()), schedule.offset(), declarations, items, open, gone);
         // Clearing a hash set takes as long as the most that it has ever held.
         actuators = new HashSet<>();
         claims = new HashSet<>();
@@ -103,9 +103,14 @@ final class Journal {
     }
 
     /** Every row, as of the last {@link #changes}. */
-    Ledger all(Agenda agenda) {
+    Ledger all(Schedule schedule) {
         return new Ledger(
-                agenda.clock(agenda.now()), agenda.offset(), savedDeclarations, savedItems, savedClaims, Set.of());
+                schedule.clock(schedule.now()),
+                schedule.offset(),
+                savedDeclarations,
+                savedItems,
+                savedClaims,
+                Set.of());
     }
 
     private <T> void put(Map<String, T> saved, String key, T row, Map<String, T> changes) {

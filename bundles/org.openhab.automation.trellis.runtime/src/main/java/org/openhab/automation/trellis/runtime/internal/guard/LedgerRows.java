@@ -13,8 +13,8 @@ import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Trouble;
 
 /** Turns the arbiter's memory into the rows of a {@link Ledger}, and back. */
-final class Rows {
-    private Rows() {}
+final class LedgerRows {
+    private LedgerRows() {}
 
     static Ledger.RuleSet of(String ruleSet, Declaration declaration) {
         Map<String, List<String>> groups = new TreeMap<>();
@@ -79,7 +79,7 @@ final class Rows {
         return new Ledger.Item(
                 actuator.board.scope,
                 actuator.item,
-                actuator.position.save(),
+                actuator.onOff.save(),
                 actuator.device.save(),
                 actuator.restraints.save(),
                 debt == null
@@ -94,8 +94,9 @@ final class Rows {
     static void restore(Ledger.Item row, Switchboard board) {
         Actuator actuator = board.touch(row.item());
         boolean dryRun = row.scope() != null;
-        actuator.position.restore(row.position());
-        actuator.device.restore(row.device(), board.agenda.clock(row.position().lastSince()), dryRun);
+        actuator.onOff.restore(row.position());
+        actuator.device.restore(
+                row.device(), board.schedule.clock(row.position().lastSince()), dryRun);
         actuator.restraints.restore(row.restraints());
         Ledger.Debt debt = row.debt();
         if (debt != null) {
@@ -137,7 +138,7 @@ final class Rows {
     static void restore(Ledger.Claim row, Switchboard board) {
         Actuator actuator = board.touch(row.item());
         Demand demand = demand(row.demand());
-        Claim claim = actuator.filing.open(demand, row.order());
+        Claim claim = actuator.scheduler.open(demand, row.order());
         claim.guards = guards(row.granted());
         claim.allowance = row.allowance();
         claim.deadline = row.deadline();
@@ -155,7 +156,7 @@ final class Rows {
             hold.owed = hold.owed == null ? saved.owed() : hold.owed;
             actuator.claims.join(claim, hold);
         }
-        actuator.filing.file(claim, Claim.Status.valueOf(row.status()));
+        actuator.scheduler.file(claim, Claim.Status.valueOf(row.status()));
         if (claim.raised()) {
             board.demands.raised().put(demand.origin().raising(), demand);
         }
@@ -173,7 +174,7 @@ final class Rows {
             public void notice(String ruleSet, Notice notice) {}
         };
         try {
-            ledger.claims().values().forEach(Rows::check);
+            ledger.claims().values().forEach(LedgerRows::check);
             Arbiter rehearsal = new Arbiter(0, nowhere);
             rehearsal.restore(ledger, ledger.time());
             rehearsal.save();

@@ -9,7 +9,7 @@ import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** What the host has said of its Items, which holds for the real actuators and for those of every dry run. */
-final class Farm {
+final class KnownItems {
     private final Map<String, Set<String>> groupsOf = new HashMap<>();
     private final Map<String, Set<String>> membersOf = new HashMap<>();
     private final Map<String, Value> states = new HashMap<>();

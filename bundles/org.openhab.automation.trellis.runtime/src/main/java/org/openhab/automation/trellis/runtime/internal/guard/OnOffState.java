@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** Where one Item stands: its last command from anyone, whether that has it on, and how sure that is. */
-final class Position {
+final class OnOffState {
     private @Nullable String rest;
     private Value last = Value.MISSING;
     private long lastSince;
@@ -14,7 +14,7 @@ final class Position {
     private long onSince;
 
     /** The value with which it was last on, which shows whether it is switched or set to a number. */
-    private Value onWith = Levels.ON;
+    private Value onWith = CommandValues.ON;
 
     /** Whether the device may be on, whatever its last command says. */
     private boolean maybeOn;
@@ -22,7 +22,7 @@ final class Position {
     /** Whether the device is known to be on. */
     private boolean open;
 
-    private long restedAt = Agenda.LONG_AGO;
+    private long restedAt = Schedule.LONG_AGO;
 
     /** What {@link #on} and {@link #maybeOn} were before the last command. */
     private boolean wasOn;
@@ -40,12 +40,12 @@ final class Position {
     }
 
     boolean isRest(Value value) {
-        return Levels.match(rest == null ? Levels.OFF : new Value.Text(rest), value, Value.MISSING);
+        return CommandValues.match(rest == null ? CommandValues.OFF : new Value.Text(rest), value, Value.MISSING);
     }
 
     /** The command that takes it to rest from this value. */
     Value restFrom(Value value) {
-        return rest == null ? Levels.restFor(value) : new Value.Text(rest);
+        return rest == null ? CommandValues.restFor(value) : new Value.Text(rest);
     }
 
     /** The command that takes it to rest now. */
