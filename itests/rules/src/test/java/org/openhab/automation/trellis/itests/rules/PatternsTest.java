@@ -28,6 +28,40 @@ class PatternsTest {
     }
 
     @Test
+    void anInstanceThatFailsWhereStillBreaksAStrictMatchAfterARestart() {
+        Farm farm = farm("SEQ(A a, B b) WHERE b.value > 5 STRATEGY strict")
+                .read(1, "a", 1)
+                .read(2, "b", 3, 0.3)
+                .restart(0, 0)
+                .read(3, "b", 9);
+        assertThat(farm.last().confidence()).isCloseTo(0.7, within(1e-12));
+    }
+
+    @Test
+    void aRangeCountsEachChoiceOfInstancesAfterARestart() {
+        Farm farm = farm("SEQ(A{2,3} a[], B b)");
+        IntStream.rangeClosed(1, 4).forEach(second -> farm.read(second, "a", 1, 0.5));
+        Farm restarted = farm.restart(0, 0).read(5, "b", 1);
+        // Four instances have 6 pairs and 4 triples, and 11 of their 16 worlds hold at least two.
+        assertThat(restarted.last().matches()).hasValue(10);
+        assertThat(restarted.last().confidence()).isCloseTo(11.0 / 16, within(1e-12));
+    }
+
+    @Test
+    void onlyACertainNegatedInstanceTakesAMatchFromTheCount() {
+        Farm farm = farm("SEQ(A a, !B n, C c)")
+                .read(1, "a", 1)
+                .read(2, "b", 1)
+                .read(3, "a", 1)
+                .read(4, "b", 1, 0.4)
+                .restart(0, 0)
+                .read(5, "a", 1, 0.5)
+                .read(6, "c", 1);
+        assertThat(farm.last().matches()).hasValue(2);
+        assertThat(farm.last().confidence()).isCloseTo(1 - 0.4 * 0.5, within(1e-12));
+    }
+
+    @Test
     void onlyALikelyEventConsumes() {
         Farm farm = farm("SEQ(A a, B b) WHERE a.value > 0 CONSUME")
                 .read(1, "a", 1)
