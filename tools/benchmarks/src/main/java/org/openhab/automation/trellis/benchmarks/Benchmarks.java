@@ -51,6 +51,7 @@ public final class Benchmarks implements Callable<Integer> {
         STRATEGIES,
         TURNS,
         THRESHOLD,
+        EVERYDAY,
         FARM,
         RANGES,
         ZONES,
@@ -84,6 +85,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case STRATEGIES -> patterns.strategies();
                 case TURNS -> patterns.turns();
                 case THRESHOLD -> patterns.threshold();
+                case EVERYDAY -> new EverydayPart(report).everyday();
                 case MEMORY -> patterns.memory();
                 case FARM -> scales.farm();
                 case RANGES -> scales.ranges();

@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.benchmarks.work.Sample;
 import org.openhab.automation.trellis.benchmarks.work.Samples;
 
 /**
- * One run of {@code trellis replay} over a long CSV of the timed stream, in a 256 MB heap.
+ * One run of {@code trellis replay}, in a 256 MB heap.
  *
  * @param seconds from the start of the launcher to its end
  * @param output the file of events that it wrote
@@ -40,22 +40,31 @@ public record Replay(double seconds, Path output) {
     /** A prime, so that its multiples visit every row once. */
     private static final long SCATTER = 982_451_653;
 
+    /** Replays a long CSV of the timed stream. */
     public static Replay run(Path folder, int rows, boolean shuffled) throws IOException, InterruptedException {
         Path rules = Files.writeString(folder.resolve("rules.xml"), RULES);
         Path readings = folder.resolve("readings.csv");
         Path output = folder.resolve(shuffled ? "shuffled.jsonl" : "ordered.jsonl");
-        Path log = folder.resolve("replay.log");
         write(readings, rows, shuffled);
+        try {
+            return run(rules, readings, "jsonl", output);
+        } finally {
+            Files.delete(readings);
+        }
+    }
+
+    public static Replay run(Path rules, Path readings, String format, Path output)
+            throws IOException, InterruptedException {
+        Path log = output.resolveSibling("replay.log");
         String launcher = Checkout.root().resolve("trellis").toString();
         ProcessBuilder command = new ProcessBuilder(
-                        launcher, "replay", rules.toString(), readings.toString(), "--format", "jsonl")
+                        launcher, "replay", rules.toString(), readings.toString(), "--format", format)
                 .redirectOutput(output.toFile())
                 .redirectError(log.toFile());
         command.environment().put("JAVA_OPTS", "-Xmx256m");
         long start = System.nanoTime();
         int status = command.start().waitFor();
         double seconds = (System.nanoTime() - start) / 1e9;
-        Files.delete(readings);
         if (status != 0) {
             throw new IOException("The replay failed: " + Files.readString(log));
         }
