@@ -2,7 +2,6 @@ package org.openhab.automation.trellis.engine.instance;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -12,10 +11,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.Explanation;
+import org.openhab.automation.trellis.engine.event.Percentage;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Input;
-import org.openhab.automation.trellis.engine.lineage.Bounds;
 import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.value.Value;
@@ -31,18 +30,8 @@ public final class Wording {
 
     private Wording() {}
 
-    /** "81 %", "59.3 %", "99.99 %". A doubt is never rounded to certainty, nor a chance to none. */
     public static String probability(double probability) {
-        if (probability <= 0 || Bounds.reaches(probability, 1)) {
-            return probability <= 0 ? "0 %" : "100 %";
-        }
-        for (int decimals = 1; decimals <= 2; decimals++) {
-            BigDecimal percent = BigDecimal.valueOf(100 * probability).setScale(decimals, RoundingMode.HALF_UP);
-            if (percent.signum() > 0 && percent.intValue() < 100) {
-                return percent.stripTrailingZeros().toPlainString() + " %";
-            }
-        }
-        return probability > 0.5 ? ">99.99 %" : "<0.01 %";
+        return Percentage.of(probability);
     }
 
     public static Explanation.Influence health(String source, double influence) {

@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.language.text;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import java.util.Locale;
@@ -26,6 +27,22 @@ public final class Durations {
         String plain = text.strip();
         double millis = 1000 * (plain.startsWith("P") ? isoSeconds(plain) : seconds(plain));
         return millis >= 0 && millis <= MAX ? OptionalLong.of(Math.round(millis)) : OptionalLong.empty();
+    }
+
+    /** In the largest of hours, minutes and seconds that is exact, so that {@link #parse} gives the same back. */
+    public static String format(long millis) {
+        if (millis % 1000 != 0) {
+            return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " seconds";
+        }
+        long seconds = millis / 1000;
+        if (seconds % 60 != 0) {
+            return count(seconds, "second");
+        }
+        return seconds % 3600 != 0 ? count(seconds / 60, "minute") : count(seconds / 3600, "hour");
+    }
+
+    private static String count(long count, String unit) {
+        return count + " " + unit + (count == 1 ? "" : "s");
     }
 
     private static double isoSeconds(String text) {

@@ -28,4 +28,11 @@ class DurationsTest {
     void refuses(String text) {
         assertThat(Durations.parse(text)).isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource({"3600000, 1 hour", "9000000, 150 minutes", "150000, 150 seconds", "1500, 1.5 seconds"})
+    void aDurationIsWrittenWithoutRounding(long millis, String text) {
+        assertThat(Durations.format(millis)).isEqualTo(text);
+        assertThat(Durations.parse(text)).hasValue(millis);
+    }
 }

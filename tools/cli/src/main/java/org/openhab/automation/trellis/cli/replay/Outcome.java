@@ -37,6 +37,10 @@ public final class Outcome implements Observer {
         rules.forEach(rule -> events.put(rule.id(), 0L));
     }
 
+    public boolean covers(String rule) {
+        return events.containsKey(rule);
+    }
+
     @Override
     public void event(Event event) {
         events.merge(event.id(), 1L, Long::sum);

@@ -14,8 +14,8 @@ import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.openhab.automation.trellis.engine.event.Event;
+import org.openhab.automation.trellis.engine.event.Percentage;
 import org.openhab.automation.trellis.engine.event.WhyNot;
-import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.time.Span;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
@@ -60,7 +60,7 @@ public final class Words {
 
     /** As explanations write it, such as "81 %". */
     public static String probability(double chance) {
-        return Wording.probability(chance);
+        return Percentage.of(chance);
     }
 
     /** The confidence, or its bounds. */

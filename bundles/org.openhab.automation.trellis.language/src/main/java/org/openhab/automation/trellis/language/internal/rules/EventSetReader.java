@@ -11,7 +11,6 @@ import org.openhab.automation.trellis.engine.expression.Comparison;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Scope;
-import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.plan.Condition;
 import org.openhab.automation.trellis.engine.plan.EventSet;
 import org.openhab.automation.trellis.engine.plan.EventType;
@@ -26,6 +25,7 @@ import org.openhab.automation.trellis.language.internal.source.Limits;
 import org.openhab.automation.trellis.language.internal.source.Problems;
 import org.openhab.automation.trellis.language.internal.syntax.Scalars;
 import org.openhab.automation.trellis.language.internal.xml.Node;
+import org.openhab.automation.trellis.language.text.Durations;
 
 /** Reads an {@code <eventset>} and its {@code <judgefunction>}. */
 final class EventSetReader {
@@ -177,7 +177,7 @@ final class EventSetReader {
         if (queue.since() != null) {
             return "since " + queue.since();
         }
-        return queue.timeWindow() == EventSet.UNLIMITED ? "24 hours" : Wording.duration(queue.timeWindow());
+        return queue.timeWindow() == EventSet.UNLIMITED ? "24 hours" : Durations.format(queue.timeWindow());
     }
 
     private static boolean mentionsMember(Expr part) {

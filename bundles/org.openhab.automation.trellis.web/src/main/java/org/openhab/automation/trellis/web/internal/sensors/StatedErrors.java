@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.engine.instance.Wording;
 import org.openhab.automation.trellis.engine.plan.Accuracy;
 import org.openhab.automation.trellis.engine.plan.Sensor;
 import org.openhab.automation.trellis.engine.value.Values;
+import org.openhab.automation.trellis.language.text.Durations;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
 
 /** What is said of each sensor's errors: in its metadata, and in the XML of rule sets, which wins. */
@@ -44,7 +44,7 @@ final class StatedErrors {
         put(keys, "positionsigma", accuracy.positionSigma(), metres -> metres + " m");
         put(keys, "confidence", sensor.confidence(), String::valueOf);
         put(keys, "reliability", sensor.reliability(), String::valueOf);
-        put(keys, "maxage", sensor.maxAge(), Wording::duration);
+        put(keys, "maxage", sensor.maxAge(), Durations::format);
         return keys;
     }
 
