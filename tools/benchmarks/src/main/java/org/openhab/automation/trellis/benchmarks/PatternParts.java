@@ -128,7 +128,7 @@ record PatternParts(Throughput throughput, Report report) {
                 new Work(Shape.NEXT, 100),
                 new Work(Shape.STRICT, 100));
         for (Work work : works) {
-            for (Contender peer : List.of(Contender.ESPER, Contender.SIDDHI)) {
+            for (Contender peer : List.of(Contender.ESPER, Contender.SIDDHI, Contender.SASE)) {
                 if (peer.expresses(work)) {
                     Turns turns = Turns.take(work, Checkout.root(), peer, work);
                     peers.add(
