@@ -53,6 +53,6 @@ class ActuatorAdviceTest {
                 .filteredOn(message -> message.contains("not judged"))
                 .singleElement()
                 .asString()
-                .contains("sum(Source[6 h");
+                .contains("sum(Tip[6 hours])");
     }
 }

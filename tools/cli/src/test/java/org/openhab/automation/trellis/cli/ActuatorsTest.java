@@ -52,7 +52,7 @@ class ActuatorsTest {
             heater-maxon        | 00:00 Heater ON demand, 02:00 Heater OFF maxon | warning: After maxon, Heater stays at OFF
             storm-overridden    | 06:00 Roof 0 demand, 06:05 Roof 100 demand   | a higher priority
             roof-unit           | 12:00 Roof 50 °C demand, 12:05 Roof 50 °C demand | warning: Roof would be sent a number in °C
-            empty-window        | ''                                           | test sum(Source[
+            empty-window        | ''                                           | test sum(Tip[
             pump-off-valve-open | 06:00 A_Valve ON demand, 06:00 Pump ON demand, 06:15 B_Valve ON demand, 06:20 A_Valve OFF maxon, 06:20 Pump OFF maxon, 06:35 B_Valve OFF maxon | master of a resource
             """)
     void aFaultIsMendedOrWarnedOf(String fault, String commands, String remark) throws IOException {

@@ -166,7 +166,8 @@ final class EventSetReader {
                         place,
                         "An empty queue is not judged, so this never holds while no " + queue.type()
                                 + " has come. A range counts as 0 then: test "
-                                + total.aggregation().name().toLowerCase(Locale.ROOT) + "(Source[" + range(queue)
+                                + total.aggregation().name().toLowerCase(Locale.ROOT) + "(" + queue.type() + "["
+                                + range(queue)
                                 + "]) in a <state on=\"…\">.");
             }
         });
