@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openhab.automation.trellis.runtime.output.Command;
@@ -30,10 +31,14 @@ class ArbiterPropertyTest {
     /** Longer than any guard, gap or retry in these rule sets. */
     private static final int CALM = 45;
 
+    /** Seeds in which the host dies between sending a valve's OFF and saving it. */
+    private static final int[] CRASH_AFTER_OFF = {139, 165, 278};
+
     @Test
     void actuatorsKeepTheirInvariants() {
         Map<String, Integer> checked = new TreeMap<>();
-        for (int seed = 0; seed < Integer.getInteger("trellis.seeds", 20); seed++) {
+        IntStream usual = IntStream.range(0, Integer.getInteger("trellis.seeds", 20));
+        for (int seed : IntStream.concat(usual, IntStream.of(CRASH_AFTER_OFF)).toArray()) {
             Season season = new Season(seed, checked);
             try {
                 season.run();

@@ -180,7 +180,9 @@ class ResourceTest {
                 .kill(5)
                 .until(30)
                 .clear("B");
-        assertThat(plant.sent).containsExactly("0 VB ON", "0 Pump ON", "30 VB OFF", "30 VC ON");
+        assertThat(plant.sent)
+                .containsExactly(
+                        "0 VB ON", "0 Pump ON", "25 Pump OFF", "25 VB ON", "25 Pump ON", "30 VB OFF", "30 VC ON");
     }
 
     @Test

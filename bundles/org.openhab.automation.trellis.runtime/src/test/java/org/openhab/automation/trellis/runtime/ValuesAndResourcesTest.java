@@ -133,6 +133,9 @@ class ValuesAndResourcesTest extends OnFarm {
                 .containsExactly(
                         "0 Valve_A ON",
                         "0 Pump ON",
+                        "4 Pump OFF",
+                        "4 Valve_A ON",
+                        "4 Pump ON",
                         "10 Valve_A OFF",
                         "10 Valve_B ON",
                         "20 Pump OFF",

@@ -70,6 +70,10 @@ final class Device {
 
     private boolean online = true;
     private long waitsSince;
+    private boolean closed;
+
+    /** Whether it was restored from a ledger that no clean shutdown had closed. */
+    private boolean crashed;
 
     Device(String item, OnOffState onOff) {
         this.onOff = onOff;
@@ -235,6 +239,7 @@ final class Device {
 
     /** At a clean shutdown the host delivers what it has accepted. */
     void close() {
+        closed = true;
         if (stage == Stage.SENT && online && !confirms()) {
             owed = null;
         }
@@ -345,7 +350,8 @@ final class Device {
                 owed == null ? null : Ledger.Sent.of(owed),
                 stage.name(),
                 Math.min(misses, MAX_MISSES),
-                refusal);
+                refusal,
+                closed);
     }
 
     /** What had not been answered, or was too young to be sure of, counts as lost. */
@@ -358,6 +364,20 @@ final class Device {
         }
         misses = saved.misses();
         refusal = saved.refusal();
+        crashed = !saved.closed();
+    }
+
+    /**
+     * An OFF does not wait for the disk, so one may have gone out just before a crash and never been saved. After a
+     * crash, this takes the standing command for lost and the device for possibly shut, and tells that it did.
+     */
+    boolean doubtAfterCrash() {
+        if (!crashed || (stage != Stage.SENT && stage != Stage.CONFIRMED)) {
+            return false;
+        }
+        stage = Stage.LOST;
+        onOff.doubtOpen();
+        return true;
     }
 
     private void endLastTries() {

@@ -96,6 +96,12 @@ final class Feedback {
         return true;
     }
 
+    /** After a crash, a master runs for this Item only once its command has gone out again. Tells whether it must. */
+    boolean recoverFlow() {
+        boolean mastered = actuator.resources.stream().anyMatch(resource -> resource.master != null);
+        return mastered && onOff.on() && actuator.inForce() != null && device.doubtAfterCrash() && recover();
+    }
+
     /** The device may have lost power, so the first of these holds that has a raised state sends its command. */
     private void commandAgain(Collection<Hold> holds) {
         for (Hold hold : holds) {

@@ -87,12 +87,14 @@ public record Ledger(
             boolean open,
             long restedAt) {}
 
+    /** @param closed whether it was saved at a clean shutdown, so that no later command can have gone out */
     public record Device(
             @Nullable Sent standing,
             @Nullable Sent owed,
             String stage,
             int misses,
-            @Nullable String refusal) {}
+            @Nullable String refusal,
+            boolean closed) {}
 
     /** @param touched when someone else last commanded the Item */
     public record Restraints(long touched, List<Cooldown> cooldowns) {}

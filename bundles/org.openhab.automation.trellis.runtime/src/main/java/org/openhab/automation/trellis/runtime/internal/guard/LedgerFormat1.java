@@ -135,7 +135,7 @@ public record LedgerFormat1(Memory ledger, List<Cleared> clearing) {
                 .orElse(owed);
         boolean commanded = !(entry.last() instanceof Value.Missing);
         boolean on = commanded && !CommandValues.match(CommandValues.OFF, entry.last(), Value.MISSING);
-        Ledger.Device device = new Ledger.Device(standing, owed, Device.Stage.SENT.name(), 0, null);
+        Ledger.Device device = new Ledger.Device(standing, owed, Device.Stage.SENT.name(), 0, null, false);
         Ledger.Position position = new Ledger.Position(
                 null,
                 entry.last(),

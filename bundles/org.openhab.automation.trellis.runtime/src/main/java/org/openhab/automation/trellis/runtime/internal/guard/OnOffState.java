@@ -103,6 +103,11 @@ final class OnOffState {
         open = on && !isRest(state) && (open || suffices);
     }
 
+    /** The device is no longer known to be on, until a command to it has arrived. */
+    void doubtOpen() {
+        open = false;
+    }
+
     /** Its last command may not stand, so no demand can share it. */
     void forgetLast() {
         last = Value.MISSING;

@@ -96,6 +96,24 @@ final class Switchboard {
         actuators.values().forEach(actuator -> actuator.feedback.recover());
         declarations = declared;
         wire();
+        recoverFlows();
+    }
+
+    /** Lets go of a master whose Items a crash has left in doubt, before its own command could be repeated. */
+    private void recoverFlows() {
+        Set<Resource> doubted = new LinkedHashSet<>();
+        for (Actuator actuator : actuators.values()) {
+            if (actuator.feedback.recoverFlow()) {
+                touched.add(actuator);
+                doubted.addAll(actuator.resources);
+            }
+        }
+        refresh();
+        for (Resource resource : doubted) {
+            if (resource.master != null) {
+                resource.master.decide(resource);
+            }
+        }
     }
 
     /** Takes what the rule sets now declare. */
