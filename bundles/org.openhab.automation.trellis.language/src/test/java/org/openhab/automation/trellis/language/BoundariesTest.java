@@ -45,6 +45,18 @@ class BoundariesTest {
     }
 
     @Test
+    void aZoneInsideAnEarlierOneIsNoted() {
+        String house = "<zone id='House'>((0;0);(30;0);(30;12);(0;12))</zone>";
+        String bed = "<zone id='Bed'>((0;0);(20;0);(20;8);(0;8))</zone>";
+        String porch = "<zone id='Porch'>((20;0);(32;0);(32;8);(20;8))</zone>";
+        String farm = "<zone id='Farm' crs='wgs84'>((5;52);(5.0005;52);(5.0005;52.0005);(5;52.0005))</zone>";
+        String plot = "<zone id='Plot' crs='wgs84'>((5.0001;52.0001);(5.0002;52.0001);(5.0002;52.0002))</zone>";
+
+        assertThat(compile(house + bed + farm + plot).render("f")).contains("Bed lies in House", "Plot lies in Farm");
+        assertThat(compile(bed + house + porch + plot + farm).render("f")).doesNotContain("lies in");
+    }
+
+    @Test
     void featuresKeepTheirNames() {
         for (String text : List.of(FEATURES, "\uFEFF<?xml version=\"1.0\"?>\n" + PLACEMARKS)) {
             assertThat(Boundaries.read(text))

@@ -3,7 +3,9 @@ package org.openhab.automation.trellis.language.internal.rules;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.space.Area;
 import org.openhab.automation.trellis.engine.space.Coordinates;
@@ -63,6 +65,7 @@ final class Settings {
     static List<Plan.Zone> zones(Node root, Problems problems) {
         Ids ids = new Ids("zone", problems);
         List<Plan.Zone> zones = new ArrayList<>();
+        Map<String, Fragment> places = new HashMap<>();
         for (Node list : root.children("zones")) {
             for (Node zone : list.children()) {
                 // GeoJSON and KML are in degrees, unless the zone itself says otherwise.
@@ -73,15 +76,15 @@ final class Settings {
                                 text -> Scalars.choice(text, List.of("wgs84", "local"))
                                         .equals("wgs84"))
                         .orElse(inDegrees);
-                problems.attempt(() -> zone.required("id"))
-                        .filter(ids::add)
-                        .ifPresent(id -> zones.add(new Plan.Zone(
-                                id.text(),
-                                problems.attempt(() -> area(zone, id, geographic))
-                                        .orElse(Area.empty()),
-                                geographic)));
+                problems.attempt(() -> zone.required("id")).filter(ids::add).ifPresent(id -> {
+                    Area area =
+                            problems.attempt(() -> area(zone, id, geographic)).orElse(Area.empty());
+                    zones.add(new Plan.Zone(id.text(), area, geographic));
+                    places.put(id.text(), id);
+                });
             }
         }
+        NestedZones.note(zones, places, problems);
         return List.copyOf(zones);
     }
 
