@@ -12,6 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openhab.automation.trellis.engine.value.Reading;
+import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.standin.MemoryRegistry;
 import org.openhab.automation.trellis.web.host.Persistence;
@@ -69,6 +70,18 @@ class PageHostTest {
 
         assertThat(new PersistedStates(service, configurations, items).history("Temp", 0, 10, 3))
                 .containsExactly(new Reading(1, "Temp", Values.parse("20 °C")));
+    }
+
+    @Test
+    void anItemsPresentStateIsReadInItsUnit() {
+        NumberItem setpoint = new NumberItem("Setpoint", "°C");
+        setpoint.setState(QuantityType.valueOf("212 °F"));
+        items.add(setpoint);
+        PageHost host = new PageHost(null, items, metadata, metadata, () -> null, configurations);
+
+        assertThat(host.state("Setpoint")).isEqualTo(Values.parse("100 °C"));
+        assertThat(host.state("Temp")).isEqualTo(Value.MISSING);
+        assertThat(host.state("Gone")).isEqualTo(Value.MISSING);
     }
 
     @Test
