@@ -79,19 +79,20 @@ public final class FarmMap {
                 sheet.sources().stream()
                         .map(source -> Marker.of(source, fixed.get(source.source())))
                         .toList(),
-                actuators(sheet, fixed),
+                actuators(sheet, fixed, Requests.option(request, "id").isEmpty()),
                 sightings.since(since, sheet.layouts().keySet()));
     }
 
-    /** The actuators, but for those whose last command came from a rule set that is not on this map. */
-    private List<Switch> actuators(Sheet sheet, Map<String, String> fixed) {
+    /** Those that a rule set on this map commanded last and, on the whole farm's, those that have had no command. */
+    private List<Switch> actuators(Sheet sheet, Map<String, String> fixed, boolean wholeFarm) {
         Map<String, Sensor> described = new HashMap<>();
         Stream.concat(declared(sheet).stream(), runtime.site().sensors().stream())
                 .forEach(sensor -> described.merge(sensor.id(), sensor, Sensor::over));
         return runtime.actuators().stream()
                 .filter(each -> !each.dryRun())
                 .filter(each -> each.command() == null
-                        || sheet.layouts().containsKey(each.command().ruleSet()))
+                        ? wholeFarm
+                        : sheet.layouts().containsKey(each.command().ruleSet()))
                 .map(each -> {
                     Position at = sheet.position(described.getOrDefault(each.item(), Sensor.named(each.item())));
                     return new Switch(
