@@ -26,6 +26,9 @@ public final class Assets {
             + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self';"
             + " require-trusted-types-for 'script'";
 
+    /** A drawing has its colours in a style element of its own. */
+    private static final String DRAWING_POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+
     private Assets() {}
 
     /** The file at a path below {@link #ROOT}; the empty path is the page itself. */
@@ -45,7 +48,7 @@ public final class Assets {
                 status,
                 Map.of(
                         "Content-Type", TYPES.get(extension) + "; charset=utf-8",
-                        "Content-Security-Policy", POLICY,
+                        "Content-Security-Policy", extension.equals("svg") ? DRAWING_POLICY : POLICY,
                         "X-Content-Type-Options", "nosniff",
                         "Referrer-Policy", "same-origin",
                         "Cache-Control", "no-cache"),

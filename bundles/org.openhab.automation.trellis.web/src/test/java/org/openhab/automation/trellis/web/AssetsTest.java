@@ -31,6 +31,12 @@ class AssetsTest {
     }
 
     @Test
+    void aDrawingMayColourItselfButRunsNoScript() {
+        assertThat(Assets.get("manual-relations.svg").headers())
+                .containsEntry("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
+    }
+
+    @Test
     void nothingElseInTheBundleIsServed() {
         assertThat(List.of("../Api.class", "../page/page.js", "/page.js", "missing.js", "page.js/"))
                 .allMatch(path -> Assets.get(path).status() == 404);
