@@ -8,6 +8,7 @@ const BLANK: Template = {
   summary: "One short example, to change as you like.",
   xml: `<!-- Runs a fan from 28 °C until the air is back at 26 °C. Put your own Items in place of these two. -->
 <cepl>
+  <sensors><sensor id="Greenhouse_Temp" maxage="30 minutes"/></sensors>
   <atomset>
     <atom><id>Hot</id><sources><src>Greenhouse_Temp</src></sources><when>value > 28 °C</when></atom>
     <atom><id>Mild</id><sources><src>Greenhouse_Temp</src></sources><when>value lt 26 °C</when></atom>
