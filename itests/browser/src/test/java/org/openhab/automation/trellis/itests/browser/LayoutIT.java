@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 /** Every screen fits, and is saved as a picture in each theme. */
 class LayoutIT extends OnTheDemo {
     private static final String OVERFLOWING = """
-            return [...document.querySelectorAll("html, main, .card, .scroll, .top nav, .health")]
+            return [...document.querySelectorAll("html, main, dialog, .card, .scroll, .top nav, .health, .segments label")]
                 .filter((each) => each.scrollWidth > each.clientWidth || each.getBoundingClientRect().right > arguments[0])
                 .map((each) => each.className || each.localName)""";
 
@@ -70,10 +70,41 @@ class LayoutIT extends OnTheDemo {
             assertThat(page.run(BROKEN))
                     .as("the words that are broken in %s", view)
                     .isEqualTo(List.of());
-            for (String theme : List.of("dark", "light")) {
-                page.preferTheme(theme);
-                page.screenshot(view.getKey().replaceAll("\\W+", "-") + "-" + screen + "-" + theme);
-            }
+            photograph(view.getKey());
+        }
+    }
+
+    @Test
+    void theDialogsAndTheManualFitInBothThemes() throws IOException {
+        open("rules?id=greenhouse");
+        page.awaitText(".problems", "Language manual");
+        String manual = page.find(".problems a").getDomProperty("href");
+        for (String button : List.of("Enabled", "Delete")) {
+            page.press(button);
+            page.awaitText("dialog", "Its rules stop");
+            fitsAndIsPhotographed("dialog " + button);
+            page.press("Close");
+        }
+        open("rules");
+        page.press("New rule set");
+        eventually(() -> assertThat(page.count(".templates button")).isGreaterThan(1));
+        fitsAndIsPhotographed("dialog recipes");
+        page.open(manual);
+        page.awaitText("body", "Sensors and zones");
+        fitsAndIsPhotographed("manual");
+    }
+
+    private void fitsAndIsPhotographed(String name) throws IOException {
+        assertThat(page.run(OVERFLOWING, screen.width))
+                .as("what overflows in %s", name)
+                .isEqualTo(List.of());
+        photograph(name);
+    }
+
+    private void photograph(String name) throws IOException {
+        for (String theme : List.of("dark", "light")) {
+            page.preferTheme(theme);
+            page.screenshot(name.replaceAll("\\W+", "-") + "-" + screen + "-" + theme);
         }
     }
 

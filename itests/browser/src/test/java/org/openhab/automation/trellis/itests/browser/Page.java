@@ -153,6 +153,8 @@ final class Page implements AutoCloseable {
         driver.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
+        // The page hears of the change with its next frame.
+        run("return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
     }
 
     /** Script errors and breaches of the content security policy since the last call. Refused calls are not errors. */
