@@ -1,3 +1,4 @@
+import type { Command } from "./actuatorTypes.ts";
 import type { FarmEvent, Instant } from "./types.ts";
 
 /** A date such as `2026-06-21`, on the farm's clock. */
@@ -19,6 +20,12 @@ export interface HistoryPage {
   days: { day: Day; episodes: Episode[]; more: number }[];
   /** The day with which the next page begins. */
   older?: Day;
+}
+
+export interface CommandPage {
+  commands: Command[];
+  /** The last command that was read, before which the next page begins. */
+  older?: { id: number; time: Instant };
 }
 
 export interface Extent {

@@ -14,22 +14,14 @@ import { Filters, filtersOf } from "./Filters.tsx";
 const longDay = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
 const nameOf = (day: Day) => longDay.format(Date.parse(day));
 
-/** The server searches a few days at a time, and a page is shown as soon as one of them has something. */
-async function load(filters: Record<string, string>, isWanted: () => boolean): Promise<HistoryPage> {
-  const page = await get<HistoryPage>("history", filters);
-  return page.days.length === 0 && page.older && isWanted() ? load({ ...filters, day: page.older }, isWanted) : page;
-}
-
 export function History({ query }: { query: URLSearchParams }) {
   const filters = filtersOf(query);
   const key = JSON.stringify(filters);
-  const asked = useRef(key);
-  asked.current = key;
   // The list stands still under the pointer, so that a click opens what it was aimed at.
   const [pointing, setPointing] = useState(false);
   const { data, error } = usePoll<HistoryPage>(
     key,
-    async (last) => (last && pointing ? last : load(filters, () => asked.current === key)),
+    async (last) => (last && pointing ? last : get<HistoryPage>("history", filters)),
     3000,
   );
   // With none chosen, the newest is shown, and stays while it is being read.
@@ -39,7 +31,7 @@ export function History({ query }: { query: URLSearchParams }) {
   const episodes = data?.days.flatMap((day) => day.episodes) ?? [];
   const chosen = episodes.find(({ event, members }) => [event, ...members].some((each) => String(each.id) === id));
 
-  if (data?.days.length === 0 && id === undefined && key === "{}") {
+  if (data?.days.length === 0 && !data.older && id === undefined && key === "{}") {
     return (
       <Empty icon="events" title="No events yet">
         <p>They appear here the moment a rule fires.</p>
@@ -68,7 +60,11 @@ export function History({ query }: { query: URLSearchParams }) {
                 {more > 0 && <li class="aside">Filter to find this day's other {plural(more, "episode")}.</li>}
               </Fragment>
             ))}
-            {episodes.length === 0 && <li class="aside">No event matches.</li>}
+            {episodes.length === 0 && (
+              <li class="aside">
+                {data.older ? `No event after ${nameOf(data.older)} matches.` : "No event matches."}
+              </li>
+            )}
             {data.older && (
               <li class="aside">
                 <a class="button" href={linkWith({ day: data.older, id: undefined })}>

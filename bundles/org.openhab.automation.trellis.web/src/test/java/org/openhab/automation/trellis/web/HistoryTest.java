@@ -7,6 +7,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -67,17 +69,51 @@ class HistoryTest extends ApiFixture {
 
     @Test
     void commandsAreFilteredAndPagedAndNameTheirEvent() {
-        JsonNode commands = get("commands", Map.of("zone", "Bay1")).ok();
+        JsonNode commands = get("history/commands", Map.of("zone", "Bay1")).ok().get("commands");
         assertThat(commands.findValuesAsText("reason")).containsExactly("cleared", "demand");
         assertThat(get("event", Map.of("id", commands.at("/1/historyId").asText()))
                         .ok()
                         .at("/event/phase")
                         .asText())
                 .isEqualTo("raised");
-        assertThat(get("commands", Map.of("before", commands.at("/0/id").asText()))
+        assertThat(get("history/commands", Map.of("before", commands.at("/0/id").asText()))
                         .ok()
                         .findValuesAsText("value"))
                 .containsExactly("ON");
+    }
+
+    @Test
+    void aSearchThatFindsNothingStopsEarlyAndSaysWhereToGoOn() {
+        String actions = IntStream.range(0, 100)
+                .mapToObj("<action item='Lamp%d' update='1'/>"::formatted)
+                .collect(Collectors.joining());
+        host.create("Busy", """
+                <cepl>
+                  <atomset><atom><id>Any</id><sources><src>Meter</src></sources></atom></atomset>
+                  <ceset><ce><id>Tick</id><eventset><event><evn>Any</evn></event></eventset>%s</ce></ceset>
+                </cepl>
+                """.formatted(actions));
+        IntStream.range(0, 101).forEach(value -> host.report("Meter", String.valueOf(value), 1));
+
+        JsonNode events = get("history", Map.of("search", "hot bay 1")).ok();
+        assertThat(events.get("days")).isEmpty();
+        assertThat(episodes(
+                        Map.of("search", "hot bay 1", "day", events.get("older").asText())))
+                .containsExactly("06-01 TooHot Bay1 12:01-14:05 x1");
+
+        JsonNode first =
+                get("history/commands", Map.of("search", "wet pad bay 1")).ok();
+        assertThat(first.get("commands")).isEmpty();
+        JsonNode second = get(
+                        "history/commands",
+                        Map.of(
+                                "search",
+                                "wet pad bay 1",
+                                "before",
+                                first.at("/older/id").asText()))
+                .ok();
+        assertThat(second.findValuesAsText("value")).containsExactly("OFF", "ON");
+        assertThat(second.hasNonNull("older")).isFalse();
     }
 
     @Test

@@ -24,7 +24,7 @@ class PageBenchmark {
             Map.entry("events?search=valve+bed+7", "main:has(.gauge) .rows .row"),
             Map.entry("events?search=nothing", ".rows .aside"),
             Map.entry("events?tab=commands", ".command"),
-            Map.entry("events?tab=commands&search=nothing", ".empty"),
+            Map.entry("events?tab=commands&search=nothing", ".commands .aside"),
             Map.entry("events?tab=why-not", "main:has(.vertex) .progress li"),
             Map.entry("sensors", "main:has(.with-curve) .timeline .curve"),
             Map.entry("rules", ".verdict"),

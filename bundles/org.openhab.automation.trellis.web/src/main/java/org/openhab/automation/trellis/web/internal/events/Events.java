@@ -13,6 +13,7 @@ import org.openhab.automation.trellis.web.internal.routing.Requests;
 /** Answers from the runtime's history. */
 public final class Events {
     private static final int MAX_EVENTS = 1000;
+    private static final int MAX_COMMANDS = 200;
     private static final int MAX_GROUPS = 100;
 
     private final RuleRuntime runtime;
@@ -37,6 +38,10 @@ public final class Events {
         return new Explained(
                 EventJson.event(event),
                 runtime.explain(id).map(EventJson::explanation).orElse(null));
+    }
+
+    public List<ObjectNode> commands() {
+        return runtime.commands(MAX_COMMANDS).stream().map(EventJson::command).toList();
     }
 
     public List<ObjectNode> actuators() {

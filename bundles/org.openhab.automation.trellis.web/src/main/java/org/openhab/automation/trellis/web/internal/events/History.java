@@ -11,10 +11,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.Site;
 import org.openhab.automation.trellis.runtime.RuleRuntime;
+import org.openhab.automation.trellis.runtime.output.Json;
 import org.openhab.automation.trellis.runtime.status.HistoryQuery;
 import org.openhab.automation.trellis.web.host.RuleSetStore;
 import org.openhab.automation.trellis.web.http.Request;
@@ -22,10 +24,12 @@ import org.openhab.automation.trellis.web.internal.routing.Requests;
 
 /** Pages through the history: events by day and in episodes, and commands one by one. */
 public final class History {
-    /** A page ends with the day that brings it to this many episodes, or its search to this many events. */
+    /** A page of events ends with the day that brings it to this many episodes. */
     private static final int ENOUGH_EPISODES = 50;
 
-    private static final int ENOUGH_SEARCHED = 20_000;
+    /** A page also ends when it has read this many rows, so that a search that finds little still answers soon. */
+    private static final int ENOUGH_SEARCHED = 10_000;
+
     private static final int MAX_EPISODES_A_DAY = 300;
     private static final int MAX_COMMANDS = 200;
 
@@ -45,6 +49,15 @@ public final class History {
      * @param older the day with which the next page begins; null if none is kept
      */
     public record Page(List<Day> days, @Nullable String older) {}
+
+    /**
+     * @param commands newest first
+     * @param older the last command that was read, before which the next page begins; null if the history ended first
+     */
+    public record CommandPage(
+            List<ObjectNode> commands, @Nullable Bookmark older) {}
+
+    public record Bookmark(long id, String time) {}
 
     /** What the history can be filtered by, besides rules and Items. */
     public record Extent(String first, String today, Set<String> zones) {}
@@ -91,11 +104,13 @@ public final class History {
         return new Page(days, day.isBefore(first) ? null : day.toString());
     }
 
-    /** Adds the episodes between two times to a list, newest first, and tells how many events it looked at. */
+    /** Adds the episodes between two times to a list, newest first, and tells how many rows it read. */
     private int fold(Filter filter, long from, long to, List<Episode> episodes) {
         HistoryQuery query = filter.query().between(from, to);
         Map<Long, Set<String>> commanded = new HashMap<>();
+        AtomicInteger searched = new AtomicInteger();
         runtime.scanCommands(query, record -> {
+            searched.incrementAndGet();
             commanded
                     .computeIfAbsent(record.command().historyId(), id -> new TreeSet<>())
                     .add(record.command().item());
@@ -106,7 +121,6 @@ public final class History {
                 .filter(item -> commanded.values().stream().noneMatch(items -> items.contains(item)))
                 .orElse(null);
         Map<List<Object>, Episode> open = new HashMap<>();
-        AtomicInteger searched = new AtomicInteger();
         runtime.scanEvents(query.item(source), event -> {
             searched.incrementAndGet();
             Set<String> items = commanded.getOrDefault(event.id(), Set.of());
@@ -126,7 +140,7 @@ public final class History {
     }
 
     /** The newest commands, or those before the one whose id is {@code before}. */
-    public List<ObjectNode> commands(Request request) {
+    public CommandPage commands(Request request) {
         Filter filter = Filter.of(request, ruleSets);
         ZoneId timezone = runtime.site().timezone();
         HistoryQuery query = filter.query()
@@ -141,13 +155,19 @@ public final class History {
                                 ? Requests.count(request, "before", Long.MAX_VALUE)
                                 : Long.MAX_VALUE);
         List<ObjectNode> found = new ArrayList<>();
+        AtomicInteger searched = new AtomicInteger();
+        AtomicReference<@Nullable Bookmark> older = new AtomicReference<>();
         runtime.scanCommands(query, record -> {
             if (filter.passes(record.command())) {
                 found.add(EventJson.command(record.command()).put("id", record.id()));
             }
-            return found.size() < MAX_COMMANDS;
+            if (found.size() < MAX_COMMANDS && searched.incrementAndGet() < ENOUGH_SEARCHED) {
+                return true;
+            }
+            older.set(new Bookmark(record.id(), Json.time(record.command().time())));
+            return false;
         });
-        return found;
+        return new CommandPage(found, older.get());
     }
 
     private LocalDate firstDay(ZoneId timezone) {
