@@ -11,8 +11,8 @@ export function cookbook(folder: string): Template[] {
       const xml = readFileSync(join(folder, recipe, "rules.xml"), "utf8");
       const comment = (/<!--(.*?)-->/s.exec(xml)?.[1] ?? "").trim().replace(/\s+/g, " ");
       const [, topic = "", summary = comment] = /^([^:.]+): (.*)/.exec(comment) ?? [];
-      // The topic knows the letter case of a word such as VPD.
-      const words = recipe.split("-").map((word) => (word === topic.toLowerCase() ? topic : word));
+      // The topic shows which word is an abbreviation, such as VPD.
+      const words = recipe.split("-").map((word) => (word.toUpperCase() === topic ? topic : word));
       return { name: capitalised(words.join(" ")), summary: capitalised(summary), xml };
     });
 }
