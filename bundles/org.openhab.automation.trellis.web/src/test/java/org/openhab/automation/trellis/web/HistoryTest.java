@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HistoryTest extends ApiFixture {
     @BeforeEach
@@ -65,6 +67,65 @@ class HistoryTest extends ApiFixture {
         assertThat(episodes(Map.of("search", "cooling 2 wet pad bay 2")))
                 .containsExactly("06-04 TooHot Bay2 14:06-14:06 x1");
         assertThat(episodes(Map.of("search", "Bay 20"))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"item, WetPad_Bay1", "search, wet pad bay 1"})
+    void anActuatorsEpisodeKeepsItsEnd(String filter, String value) {
+        assertThat(episodes(Map.of(filter, value))).containsExactly("06-01 TooHot Bay1 12:01-14:05 x1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"item, WetPad_Bay2", "search, wet pad bay 2"})
+    void anActuatorsEpisodeKeepsAnEndOnALaterDay(String filter, String value) {
+        host.pass(Duration.ofDays(1));
+        host.report("Air_Bay2_1", "20", 1);
+        assertThat(episodes(Map.of(filter, value)))
+                .containsExactly("06-05 TooHot Bay2 14:07-14:07 x0", "06-04 TooHot Bay2 14:06-14:06 x1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"item, Soil_North", "search, north"})
+    void anEpisodeIsWholeThoughOneOfItsEventsPasses(String filter, String value) {
+        host.create("Watering", """
+                <cepl>
+                  <sensors>
+                    <sensor id="Soil_North" zone="North" group="Soil"/><sensor id="Soil_South" zone="South" group="Soil"/>
+                  </sensors>
+                  <atomset><atom><id>Dry</id><sources><group>Soil</group></sources></atom></atomset>
+                  <ceset><ce><id>Thirst</id><eventset><event><evn>Dry</evn></event></eventset></ce></ceset>
+                </cepl>
+                """);
+        List.of("Soil_South", "Soil_North", "Soil_South").forEach(probe -> host.report(probe, "10", 1));
+
+        JsonNode episodes = get("history", Map.of(filter, value)).ok().at("/days/0/episodes");
+        assertThat(episodes).hasSize(1);
+        assertThat(episodes.at("/0/members")).hasSize(3);
+        assertThat(episodes.at("/0/event/id")).isEqualTo(episodes.at("/0/members/1/id"));
+    }
+
+    @Test
+    void aZonesEpisodeKeepsAnEndThatCameFromAnotherZone() {
+        host.create("Frost", """
+                <cepl>
+                  <sensors>
+                    <sensor id="Low" zone="Dell" group="Ground"/><sensor id="High" zone="Hill" group="Ground"/>
+                  </sensors>
+                  <atomset>
+                    <atom><id>Cold</id><sources><group>Ground</group></sources><when>value lt 0</when></atom>
+                    <atom><id>Mild</id><sources><group>Ground</group></sources><when>value > 5</when></atom>
+                  </atomset>
+                  <ceset><ce><id>Frost</id><state from="Cold" until="Mild"/></ce></ceset>
+                </cepl>
+                """);
+        host.report("Low", "-1", 1);
+        host.report("High", "9", 1);
+
+        assertThat(get("history", Map.of("zone", "Dell"))
+                        .ok()
+                        .at("/days/0/episodes/0/members")
+                        .findValuesAsText("phase"))
+                .containsExactly("cleared", "raised");
     }
 
     @Test

@@ -26,9 +26,11 @@ final class Episode {
     private EventRecord oldest;
     private EventRecord lead;
     private int times;
+    private boolean wanted;
+    private boolean leadWanted;
 
     /**
-     * @param event the newest that is no clearing, if there is one
+     * @param event the newest that is no clearing, if there is one; one that passed the filter comes first
      * @param times how often the rule fired or was raised
      * @param items the first of those that it commanded
      * @param members its newest events
@@ -51,17 +53,24 @@ final class Episode {
         return oldest.time() - earlier.time() <= PAUSE || (clears(oldest) && !clears(earlier));
     }
 
-    /** Takes its events newest first, each with the Items that it commanded. */
-    void add(EventRecord event, Set<String> commanded) {
+    /** Takes its events newest first, each with the Items that it commanded and whether it passed the filter. */
+    void add(EventRecord event, Set<String> commanded, boolean passed) {
         oldest = event;
-        if (!clears(event) && times++ == 0) {
+        wanted |= passed;
+        if (!clears(event) && (times++ == 0 || (passed && !leadWanted))) {
             lead = event;
+            leadWanted = passed;
         }
         commanded.stream().limit(NAMED_ITEMS - items.size()).forEach(items::add);
         if (members.size() < LISTED) {
             String phase = event.phase() == null ? null : event.phase().name().toLowerCase(Locale.ROOT);
             members.add(new Member(event.id(), Json.time(event.time()), event.confidence(), phase));
         }
+    }
+
+    /** Whether any of its events passed the filter. */
+    boolean isWanted() {
+        return wanted;
     }
 
     View view() {

@@ -5,9 +5,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -90,8 +88,9 @@ public final class History {
         for (;
                 !day.isBefore(first) && episodes < ENOUGH_EPISODES && searched < ENOUGH_SEARCHED;
                 day = day.minusDays(1)) {
-            List<Episode> found = new ArrayList<>();
-            searched += fold(filter, startOf(day, timezone), startOf(day.plusDays(1), timezone), found);
+            EpisodeFinder finder = new EpisodeFinder(runtime, filter);
+            List<Episode> found = finder.between(startOf(day, timezone), startOf(day.plusDays(1), timezone));
+            searched += finder.rowsRead();
             if (!found.isEmpty()) {
                 List<Episode.View> shown = found.stream()
                         .limit(MAX_EPISODES_A_DAY)
@@ -102,41 +101,6 @@ public final class History {
             }
         }
         return new Page(days, day.isBefore(first) ? null : day.toString());
-    }
-
-    /** Adds the episodes between two times to a list, newest first, and tells how many rows it read. */
-    private int fold(Filter filter, long from, long to, List<Episode> episodes) {
-        HistoryQuery query = filter.query().between(from, to);
-        Map<Long, Set<String>> commanded = new HashMap<>();
-        AtomicInteger searched = new AtomicInteger();
-        runtime.scanCommands(query, record -> {
-            searched.incrementAndGet();
-            commanded
-                    .computeIfAbsent(record.command().historyId(), id -> new TreeSet<>())
-                    .add(record.command().item());
-            return true;
-        });
-        // An Item that got no command can only be among the sources, and then the history passes over whole files.
-        String source = filter.item()
-                .filter(item -> commanded.values().stream().noneMatch(items -> items.contains(item)))
-                .orElse(null);
-        Map<List<Object>, Episode> open = new HashMap<>();
-        runtime.scanEvents(query.item(source), event -> {
-            searched.incrementAndGet();
-            Set<String> items = commanded.getOrDefault(event.id(), Set.of());
-            if (filter.passes(event, items)) {
-                List<Object> key = List.of(event.ruleSet(), event.event(), event.group());
-                Episode episode = open.get(key);
-                if (episode == null || !episode.reachesBackTo(event)) {
-                    episode = new Episode(event);
-                    open.put(key, episode);
-                    episodes.add(episode);
-                }
-                episode.add(event, items);
-            }
-            return true;
-        });
-        return searched.get();
     }
 
     /** The newest commands, or those before the one whose id is {@code before}. */
