@@ -59,8 +59,7 @@ class ConditionsTest {
 
         assertThat(house.until("03:00"))
                 .containsExactlyElementsOf(Stream.ofNullable(expected).toList());
-        assertThat(house.engine.missing("Heat", 5))
-                .containsExactly("Air has sent no reading for its maxage of 60 minutes");
+        assertThat(house.engine.missing("Heat", 5)).containsExactly("Air has sent no reading for its maxage of 1 hour");
         assertThat(house.notices)
                 .singleElement()
                 .asString()

@@ -237,7 +237,10 @@ final class ReplayCommand implements Callable<Integer> {
         if (score != null) {
             score.lines().forEach(lines);
         }
-        if (whyNot) {
+        if (whyNot && shownEvents.isEmpty() && outcome.quietRules().isEmpty()) {
+            terminal.flush();
+            terminal.remark("Every rule fired. To ask how one stands at the end, name it with --event.");
+        } else if (whyNot) {
             for (String id : shownEvents.isEmpty() ? outcome.quietRules() : shownEvents) {
                 if (replay.rules().plan().event(id).isPresent()
                         || replay.rules().plan().value(id).isPresent()) {

@@ -37,7 +37,11 @@ final class Outline {
     Explanation.Node of(Detection event, Ways ways) {
         if (event.phase().isPresent()) {
             List<Instance> instances = event.witnesses().toList();
-            return list("in turn", newest(instances, nodes == 0 ? instances.size() : MOST_BRANCHES), instances.size());
+            if (instances.isEmpty()) {
+                return new Explanation.Node("no readings", null, List.of());
+            }
+            String label = instances.get(0).id().equals(Sensed.CURRENT.id()) ? "judged on" : "in turn";
+            return list(label, newest(instances, nodes == 0 ? instances.size() : MOST_BRANCHES), instances.size());
         }
         if (ways.terms().size() == 1 && ways.complete()) {
             return of(ways.terms().get(0));

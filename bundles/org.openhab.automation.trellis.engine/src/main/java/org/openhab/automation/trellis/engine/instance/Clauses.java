@@ -98,8 +98,8 @@ final class Clauses {
                 : terms.of(compare.right()) + " (" + shown(right, isChance) + ")";
         boolean equality = compare.comparison() == Comparison.EQUAL || compare.comparison() == Comparison.NOT_EQUAL;
         boolean equal = holds == (compare.comparison() == Comparison.EQUAL);
-        String subject =
-                terms.of(compare.left()) + " is " + shown(compare.left().evaluate(scope), isChance);
+        Value left = inUnitOf(right, compare.left().evaluate(scope));
+        String subject = terms.of(compare.left()) + " is " + shown(left, isChance);
         if (equality) {
             return !equal
                     ? subject + ", not " + bound
@@ -107,7 +107,31 @@ final class Clauses {
                             ? subject
                             : subject + ", the same as " + terms.of(compare.right());
         }
-        return subject + (holds ? ", " : ", not ") + words(compare.comparison()) + " " + bound;
+        String relation = holds ? words(compare.comparison()) : denial(compare.comparison());
+        // Rounding must not leave "28 °C, above 28 °C".
+        boolean strict = relation.equals("above") || relation.equals("below");
+        return strict && shown(left, isChance).equals(shown(right, isChance))
+                ? terms.of(compare.left()) + " is just " + relation + " " + bound
+                : subject + ", " + relation + " " + bound;
+    }
+
+    /** A reader can compare two numbers only if they are in one unit. */
+    private static Value inUnitOf(Value bound, Value value) {
+        return value instanceof Value.Quantity own
+                        && bound instanceof Value.Quantity other
+                        && !own.unit().isBare()
+                        && !other.unit().isBare()
+                        && own.unit().convertsTo(other.unit())
+                ? new Value.Quantity(own.unit().convert(own.amount(), other.unit()), other.unit())
+                : value;
+    }
+
+    private static String denial(Comparison comparison) {
+        return switch (comparison) {
+            case LESS_OR_EQUAL -> "above";
+            case GREATER_OR_EQUAL -> "below";
+            default -> "not " + words(comparison);
+        };
     }
 
     static String words(Comparison comparison) {
@@ -136,7 +160,7 @@ final class Clauses {
         if (name.equals("daylight")) {
             return holds ? "it is daylight" : "it is dark";
         } else if (name.equals("missing")) {
-            return standing(operands.get(0));
+            return standing(operands.get(0)) + (holds ? "" : ", not missing");
         } else if (name.equals("between")) {
             return standing(operands.get(0)) + (holds ? ", between " : ", not between ") + terms.of(operands.get(1))
                     + " and " + terms.of(operands.get(2));

@@ -54,14 +54,36 @@ public final class Wording {
                 : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
     }
 
+    /** "90 seconds", "45 minutes", "7 hours 40 minutes" or "3 days". */
     public static String duration(long millis) {
         long seconds = (millis + 999) / 1000;
-        if (seconds < 120) {
+        long minutes = Math.round(seconds / 60.0);
+        long hours = Math.round(minutes / 60.0);
+        if (seconds < 120 && seconds != 60) {
             return count(seconds, "second");
+        } else if (minutes < 120 && minutes != 60) {
+            return count(minutes, "minute");
         }
-        return seconds < 7200
-                ? count(Math.round(seconds / 60.0), "minute")
-                : count(Math.round(seconds / 3600.0), "hour");
+        return hours < 48
+                ? count(minutes / 60, "hour") + (minutes % 60 == 0 ? "" : " " + count(minutes % 60, "minute"))
+                : count(hours / 24, "day") + (hours % 24 == 0 ? "" : " " + count(hours % 24, "hour"));
+    }
+
+    /** How far a state has come towards the time for which it must hold. */
+    public static String held(long millis, long needed) {
+        return millis == 0
+                ? "It has only just begun, and must hold for " + duration(needed) + "."
+                : "It has held for " + share(millis, needed) + ".";
+    }
+
+    /** The same, at the instant at which it stops holding. */
+    public static String cutShort(long millis, long needed) {
+        return "It has held for " + share(millis, needed) + ", but ends here.";
+    }
+
+    private static String share(long millis, long needed) {
+        String whole = "the " + duration(needed) + " that it needs";
+        return duration(millis).equals(duration(needed)) ? "almost " + whole : duration(millis) + " of " + whole;
     }
 
     /** On the farm's clock, with the date unless that is the date of {@code now}, and seconds only if it is near. */
@@ -91,7 +113,7 @@ public final class Wording {
         } else if (value instanceof Value.Point point) {
             Position place = point.position();
             return Values.display(
-                    new Value.Point(new Position(rounded(place.x()), rounded(place.y()), rounded(place.z()))));
+                    new Value.Point(new Position(metres(place.x()), metres(place.y()), metres(place.z()))));
         } else if (value instanceof Value.Region region) {
             return surroundings.zones().areas().entrySet().stream()
                     .filter(zone -> zone.getValue().equals(region.area()))
@@ -101,6 +123,11 @@ public final class Wording {
         }
         String text = value instanceof Value.Missing ? "missing" : Values.display(value);
         return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT - 1) + "…" : text;
+    }
+
+    /** To the centimetre at most, so that a position on an axis is not 0.00000000001 m off it. */
+    private static double metres(double amount) {
+        return rounded(Math.rint(amount * 100) / 100);
     }
 
     /** Every digit before the point is kept. */

@@ -186,8 +186,7 @@ final class StateGroup extends Group {
                     .toList();
         }
         if (timer != null && timer.due() != Timers.NEVER) {
-            return List.of("It has held for " + Wording.duration(now - belief.oldestStart()) + " of the "
-                    + Wording.duration(state.duration()) + " that it needs.");
+            return List.of(Wording.held(now - belief.oldestStart(), state.duration()));
         }
         return List.of("The chance that it holds is " + Wording.probability(belief.holding())
                 + ", below its threshold of " + Wording.probability(state.threshold()) + ".");

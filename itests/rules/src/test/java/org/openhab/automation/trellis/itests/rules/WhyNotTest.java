@@ -78,6 +78,7 @@ class WhyNotTest {
             <state from='Hot' for='5 minutes'/>                                      | 29 20 29 29 29 20 | nearest at 2026-06-01 12:06: It has held for 3 minutes of the 5
             <state on='Air1 > 28 °C'/>                                               | 20 27.5 22       | nearest at 2026-06-01 12:02: Air1 is 27.5 °C, not above 28 °C.
             <state on='Air1 > 28 °C' for='5 minutes'/>                               | 29 20 29 29 29 20 | nearest at 2026-06-01 12:06: It has held for 3 minutes of the 5
+            <state on='Air1 > 28 °C' for='5 minutes'/>                               | 29 29 20         | of the 5 minutes that it needs, but ends here. Air1 is 20 °C, not above 28 °C.
             <query>EVENT SEQ(Hot a, Hot b, Hot c) WITHIN 2 minutes</query>           | 29 29 20 20 20 29 | nearest at 2026-06-01 12:02: It has 2 of its 3 steps
             <query>EVENT SEQ(Hot+ a[]) WITHIN 1 second HAVING max(a.value) > 40</query> | 30 38 31      | the highest of Hot is 38 °C, not above 40
             <eventset><event><evn>Hot</evn></event></eventset><judgefunction><jfunc><func>Hot.value > 40</func></jfunc></judgefunction> | 30 38 31 | Air1 at 12:02 is 38 °C, not above 40
@@ -85,14 +86,38 @@ class WhyNotTest {
     void aRunOverThePastTellsOfItsNearestMiss(String rule, String readings, String expected) {
         Farm farm = new Farm(START, BAYS.formatted(rule));
         farm.engine.watchMisses();
+        read(farm, readings);
+
+        assertThat(farm.events).isEmpty();
+        assertThat(said(farm).get(0)).contains(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            on='Air1 > 28 °C' off='Air1 lt 25 °C' | 20       | Air1 is 20 °C, not above 28 °C.
+            on='Air1 > 28 °C' off='Air1 > 29 °C'  | 30       | Air1 is 30 °C, above 29 °C.
+            on='Air1 >= 28 °C'                    | 20       | Air1 is 20 °C, below 28 °C.
+            on='Air1 >= 28 °C'                    | 27.9999  | Air1 is just below 28 °C.
+            on='Air1 > 86 °F'                     | 20       | Air1 is 68 °F, not above 86 °F.
+            on='missing(Air1)' for='1 hour'       | 20       | Air1 is 20 °C, not missing.
+            on='Air1 > 28 °C' for='150 minutes'   | 29       | It has only just begun, and must hold for 2 hours 30 minutes. Air1 is 29 °C, above 28 °C.
+            from='Hot' for='7 days'               | 29 29    | It has held for 1 minute of the 7 days that it needs.
+            from='Hot' for='130 seconds'          | 29 29 29 | It has held for almost the 2 minutes that it needs.
+            """)
+    void aStateThatIsOffSaysWhatItLacks(String state, String readings, String expected) {
+        Farm farm = new Farm(START, BAYS.formatted("<state " + state + "/>"));
+        read(farm, readings);
+
+        assertThat(said(farm).get(0)).endsWith(": " + expected);
+    }
+
+    /** One a minute. */
+    private static void read(Farm farm, String readings) {
         String[] values = readings.split(" ", -1);
         for (int i = 0; i < values.length; i++) {
             farm.read(60L * (i + 1), "Air1", values[i]);
         }
         farm.engine.advance(farm.engine.time());
-
-        assertThat(farm.events).isEmpty();
-        assertThat(said(farm).get(0)).contains(expected);
     }
 
     private static List<String> said(Farm farm) {

@@ -205,21 +205,28 @@ final class ConditionCell extends Cell {
     @Override
     List<String> whyNot() {
         long now = rule.flow.time();
+        Verdict verdict = judge(now);
+        long start = holding.belief.oldestStart();
+        long needed = owner.state.duration();
         List<String> reasons = new ArrayList<>();
         if (raised) {
-            reasons.add("It has been raised since "
-                    + Wording.time(begin + owner.state.duration(), rule.flow.surroundings(), now) + ".");
-        } else if (holding.belief.oldestStart() != Timers.NEVER
-                && Bounds.reaches(holding.belief.holding(), owner.state.threshold())) {
-            reasons.add("It has held for " + Wording.duration(now - holding.belief.oldestStart()) + " of the "
-                    + Wording.duration(owner.state.duration()) + " that it needs.");
+            reasons.add(
+                    "It has been raised since " + Wording.time(begin + needed, rule.flow.surroundings(), now) + ".");
+        } else if (start != Timers.NEVER && Bounds.reaches(holding.belief.holding(), owner.state.threshold())) {
+            boolean ends = verdict == Verdict.ENDS && !doubtful();
+            reasons.add(ends ? Wording.cutShort(now - start, needed) : Wording.held(now - start, needed));
+        } else if (verdict == Verdict.BEGINS && needed > 0 && !doubtful()) {
+            reasons.add(Wording.held(0, needed));
         }
-        Verdict verdict = judge(now);
-        boolean awaitsOn = verdict == Verdict.STAYS && reasons.isEmpty();
+        // A state that is off is told by what would raise it, unless that is true and only its off keeps it down.
+        Condition on = owner.conditions.on();
+        boolean awaitsOn = reasons.isEmpty()
+                && verdict != Verdict.LOST
+                && !Values.truth(evaluate(on.expr(), now)).equals(Value.TRUE);
         Occasion occasion = occasion(now);
         reasons.add(
                 awaitsOn
-                        ? Wording.outcome(owner.conditions.on(), "false", occasion)
+                        ? Wording.outcome(on, "false", occasion)
                         : reason(verdict, occasion).get());
         doubt().map(Supplier::get).ifPresent(reasons::add);
         return reasons;
