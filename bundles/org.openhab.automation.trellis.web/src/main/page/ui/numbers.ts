@@ -13,8 +13,9 @@ export function percent(chance: number): string {
   if (chance <= 0 || chance >= 1 - 1e-12) {
     return chance <= 0 ? "0 %" : "100 %";
   }
+  // Halves go up as they are written in decimals, which `toFixed` does not promise.
   const rounded = [1, 2]
-    .map((decimals) => Number((100 * chance).toFixed(decimals)))
+    .map((decimals) => Math.round(Number(`${100 * chance}e${decimals}`)) / 10 ** decimals)
     .find((each) => each > 0 && each < 100);
   return `${rounded ?? (chance > 0.5 ? ">99.99" : "<0.01")} %`;
 }

@@ -3,31 +3,26 @@ package org.openhab.automation.trellis.cli.report;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import org.openhab.automation.trellis.recording.Marks;
 
 /** When one rule fired, one state was raised, or one Item was commanded, to the resolution of the time axis. */
 final class Lane {
     private final TimeAxis axis;
-    private final double[] highest = new double[TimeAxis.WIDTH];
-    private final String[] labels = new String[TimeAxis.WIDTH];
-    private final int[] anchors = new int[TimeAxis.WIDTH];
+    private final Marks<Mark> marks;
     private final boolean[] raised = new boolean[TimeAxis.WIDTH];
     private int raisedGroups;
     private long raisedSince;
-    private long count;
+
+    private record Mark(int slot, double confidence, int anchor, Supplier<String> label) {}
 
     Lane(TimeAxis axis) {
         this.axis = axis;
+        marks = new Marks<>(axis.end() - axis.start(), TimeAxis.WIDTH);
     }
 
     /** The anchor is the number of its row in the list of events, or 0. */
     void mark(long time, double confidence, int anchor, Supplier<String> label) {
-        count++;
-        int slot = axis.slot(time);
-        if (confidence > highest[slot]) {
-            highest[slot] = confidence;
-            labels[slot] = label.get();
-            anchors[slot] = anchor;
-        }
+        marks.add(time, confidence, new Mark(axis.slot(time), confidence, anchor, label));
     }
 
     void raise(long time) {
@@ -43,7 +38,7 @@ final class Lane {
     }
 
     long count() {
-        return count;
+        return marks.count();
     }
 
     /** Whether any group of the state was raised in this slot. */
@@ -54,15 +49,17 @@ final class Lane {
     /** Draws into a box that is 100 high: a mark's height is its confidence. */
     void draw(Html svg, String style) {
         shade(svg, this::isRaised, 0.3);
-        for (int slot = 0; slot < TimeAxis.WIDTH; slot++) {
-            if (highest[slot] > 0) {
-                double height = Math.max(12, 100 * highest[slot]);
-                Html mark = new Html()
-                        .add(
-                                "<rect class=\"%s\" x=\"%d\" y=\"%.0f\" width=\"2.5\" height=\"%.0f\"><title>%s</title></rect>",
-                                style, Math.min(slot, TimeAxis.WIDTH - 3), 100 - height, height, labels[slot]);
-                svg.add(anchors[slot] > 0 ? "<a href=\"#e%2$d\" tabindex=\"-1\">%1$s</a>" : "%s", mark, anchors[slot]);
-            }
+        for (Mark mark : marks.kept()) {
+            double height = Math.max(12, 100 * mark.confidence());
+            Html bar = new Html()
+                    .add(
+                            "<rect class=\"%s\" x=\"%d\" y=\"%.0f\" width=\"2.5\" height=\"%.0f\"><title>%s</title></rect>",
+                            style,
+                            Math.min(mark.slot(), TimeAxis.WIDTH - 3),
+                            100 - height,
+                            height,
+                            mark.label().get());
+            svg.add(mark.anchor() > 0 ? "<a href=\"#e%2$d\" tabindex=\"-1\">%1$s</a>" : "%s", bar, mark.anchor());
         }
     }
 

@@ -21,7 +21,7 @@ public final class Search {
 
     private final List<Predicate<String>> terms;
 
-    private Search(String search) {
+    public Search(String search) {
         terms = TERM.matcher(search.toLowerCase(Locale.ROOT))
                 .results()
                 .limit(MAX_TERMS)

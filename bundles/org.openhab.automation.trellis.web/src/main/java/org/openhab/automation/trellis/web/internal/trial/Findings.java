@@ -9,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.engine.event.Notice;
 import org.openhab.automation.trellis.engine.event.ValueChange;
 import org.openhab.automation.trellis.engine.plan.Plan;
+import org.openhab.automation.trellis.recording.Marks;
 import org.openhab.automation.trellis.recording.ValueCurves;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.EventRecord;
@@ -24,7 +26,7 @@ import org.openhab.automation.trellis.web.internal.events.Events;
 
 /** Collects a trial's output in bounded memory. */
 final class Findings implements Output {
-    private static final int STRETCHES = 1000;
+    private static final int SLICES = 1000;
     private static final int MAX_LANES = 40;
     private static final int EXPLAINED_PER_RULE = 12;
     private static final int MAX_EXPLAINED = 100;
@@ -32,10 +34,10 @@ final class Findings implements Output {
     private static final int MAX_COMMANDS = 200;
 
     private final Plan plan;
-    private final long resolution;
+    private final long length;
     private final Map<String, Long> counts = new HashMap<>();
-    private final Map<List<String>, Lane<Outcome.Firing>> firings = new HashMap<>();
-    private final Map<String, Lane<Outcome.Switching>> switches = new TreeMap<>();
+    private final Map<List<String>, Marks<Outcome.Firing>> firings = new HashMap<>();
+    private final Map<String, Marks<Outcome.Switching>> switches = new TreeMap<>();
     private final List<Events.Explained> explained = new ArrayList<>();
     private final Map<List<Object>, String> notices = new LinkedHashMap<>();
     private final Map<String, String> troubles = new LinkedHashMap<>();
@@ -50,7 +52,7 @@ final class Findings implements Output {
         this.values = values;
         this.next = next;
         this.plan = plan;
-        resolution = length / STRETCHES + 1;
+        this.length = length;
     }
 
     @Override
@@ -63,7 +65,8 @@ final class Findings implements Output {
         String phase =
                 event.phase().map(each -> each.name().toLowerCase(Locale.ROOT)).orElse(null);
         List<String> key = List.of(event.id(), String.join("/", event.group()));
-        mark(firings, key, event.time(), new Outcome.Firing(event.time(), event.confidence(), phase));
+        double strength = event.phase().equals(Optional.of(Event.Phase.CLEARED)) ? 0 : event.confidence();
+        mark(firings, key, event.time(), strength, new Outcome.Firing(event.time(), event.confidence(), phase));
     }
 
     @Override
@@ -78,7 +81,12 @@ final class Findings implements Output {
                     case MASTER -> command.text().equals("ON");
                     default -> false;
                 };
-        mark(switches, command.item(), command.time(), new Outcome.Switching(command.time(), command.text(), holds));
+        mark(
+                switches,
+                command.item(),
+                command.time(),
+                holds ? 1 : 0,
+                new Outcome.Switching(command.time(), command.text(), holds));
     }
 
     private boolean isUndoneLater(Command command) {
@@ -131,7 +139,7 @@ final class Findings implements Output {
                         lane.getKey().get(0),
                         lane.getKey().get(1),
                         lane.getValue().count(),
-                        lane.getValue().marks()))
+                        lane.getValue().kept()))
                 .sorted(Comparator.comparing(Outcome.Firings::event).thenComparing(Outcome.Firings::group))
                 .toList();
     }
@@ -139,7 +147,7 @@ final class Findings implements Output {
     List<Outcome.Switches> switches() {
         return switches.entrySet().stream()
                 .map(lane -> new Outcome.Switches(
-                        lane.getKey(), lane.getValue().count(), lane.getValue().marks()))
+                        lane.getKey(), lane.getValue().count(), lane.getValue().kept()))
                 .toList();
     }
 
@@ -156,9 +164,9 @@ final class Findings implements Output {
         return notes;
     }
 
-    private <K, M> void mark(Map<K, Lane<M>> lanes, K key, long time, M mark) {
+    private <K, M> void mark(Map<K, Marks<M>> lanes, K key, long time, double strength, M mark) {
         if (lanes.size() < MAX_LANES || lanes.containsKey(key)) {
-            lanes.computeIfAbsent(key, unused -> new Lane<>(resolution)).add(time, mark);
+            lanes.computeIfAbsent(key, unused -> new Marks<>(length, SLICES)).add(time, strength, mark);
         } else {
             complete = false;
         }
