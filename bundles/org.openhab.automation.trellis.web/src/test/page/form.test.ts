@@ -25,6 +25,15 @@ test("the numbers of conditions and times are settings, and those of names, date
   ]);
 });
 
+test("a query's window and confidence are given in words", () => {
+  const query = "EVENT SEQ(Open o, !Wet w) WITHIN 45 minutes GROUP BY zone HAVING CONF(*) >= 0.5";
+  const parts = settingsOf(`<ce><id>Dry</id><query>${query}</query></ce>`).flatMap((setting) => setting.parts);
+  assert.equal(
+    parts.map((part) => (typeof part === "string" ? part : part.text)).join(""),
+    "Within 45 minutes, with a confidence >= 0.5",
+  );
+});
+
 test("an Item is replaced wherever it is named, and nothing else is", () => {
   assert.equal(withItem(XML, "Air", "Roof"), XML.replace('id="Air"', 'id="Roof"').replace('"Air lt', '"Roof lt'));
   assert.equal(withItem(XML, `\${zone}_Air`, "Fan"), XML.replace(`\${zone}_Air`, "Fan"));

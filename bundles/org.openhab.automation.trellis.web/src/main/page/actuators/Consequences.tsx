@@ -11,13 +11,13 @@ export function Consequences({ ruleSet }: { ruleSet: string }) {
     return <Pending error={error} />;
   }
   const held = data.filter(({ dryRun, command }) => !dryRun && command?.ruleSet === ruleSet);
-  const sent = held.flatMap(({ item, onEnd }) => (onEnd === undefined ? [] : [`${item} is sent ${tidy(onEnd)}.`]));
+  const sent = held.flatMap(({ item, onEnd }) => (onEnd === undefined ? [] : [`${item} will be sent ${tidy(onEnd)}.`]));
   const staying = held.filter(({ on, onEnd }) => on && onEnd === undefined);
   return (
     <div class="stack consequences">
       {staying.length > 0 && (
         <Banner tone="warn">
-          {staying.map(({ item, command }) => `${item} stays ${tidy(command?.value ?? "on")}.`).join("\n")}
+          {staying.map(({ item, command }) => `${item} will stay ${tidy(command?.value ?? "on")}.`).join("\n")}
         </Banner>
       )}
       {sent.length > 0 && <Banner tone="plain">{sent.join("\n")}</Banner>}

@@ -41,7 +41,7 @@ function Title({ event, zone }: { event: FarmEvent; zone: string }) {
   const overview = useOverview();
   return (
     <div class="title">
-      <h2>{event.event}</h2>
+      <h2>{event.group ? `${event.event} (${event.group})` : event.event}</h2>
       <small>
         {useClock().moment(event.time)} {zone !== overview.timezone && `(${zone})`} ·{" "}
         <a href={link("rules", { id: event.ruleSet })}>{nameOf(overview, event.ruleSet)}</a>

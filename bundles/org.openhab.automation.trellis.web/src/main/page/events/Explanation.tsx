@@ -60,7 +60,10 @@ function EventFacts({ event }: { event: FarmEvent }) {
         ["State", event.phase],
         ["Span", span > 0 && duration(span)],
         ["Matches", event.matches !== undefined && count(event.matches)],
-        ...Object.entries(event.attributes).map(([name, value]): [string, string] => [name, tidy(value)]),
+        ...Object.entries(event.attributes).map(([name, value]): [string, string] => [
+          name === "zone" ? "Zone" : name,
+          tidy(value),
+        ]),
         ["Sensors", named.join(", ") + (unnamed > 0 ? ` and ${count(unnamed)} more` : "")],
       ]}
     />

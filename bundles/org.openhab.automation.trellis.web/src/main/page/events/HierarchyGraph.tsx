@@ -1,7 +1,11 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Rule, Vertex } from "../api/types.ts";
 import { plural } from "../ui/numbers.ts";
+import { useSize } from "../ui/useSize.ts";
 import { layOut } from "./graphLayout.ts";
+
+/** A graph that is a little too wide shrinks to fit. One that would get smaller than this scrolls. */
+const LEAST_ZOOM = 0.8;
 
 interface Props {
   vertices: Vertex[];
@@ -13,6 +17,8 @@ interface Props {
 export function HierarchyGraph({ vertices, rules, chosen, linkTo }: Props) {
   const { width, height, boxes, edges } = useMemo(() => layOut(vertices), [vertices]);
   const current = useRef<HTMLAnchorElement>(null);
+  const [viewport, size] = useSize<HTMLDivElement>();
+  const fit = size.width / (width + 1);
   const chosenKey = `event:${chosen}`;
 
   useEffect(() => {
@@ -22,8 +28,8 @@ export function HierarchyGraph({ vertices, rules, chosen, linkTo }: Props) {
   }, [chosen]);
 
   return (
-    <div class="graph">
-      <div style={{ width, height }}>
+    <div class="graph" ref={viewport}>
+      <div style={{ width, height, zoom: fit >= LEAST_ZOOM && fit < 1 ? fit : 1 }}>
         <svg width={width} height={height} aria-hidden="true">
           {edges.map(({ from, to, path }) => (
             <path key={`${from} ${to}`} d={path} class={from === chosenKey || to === chosenKey ? "near" : ""} />

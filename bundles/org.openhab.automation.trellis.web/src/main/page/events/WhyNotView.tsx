@@ -89,7 +89,7 @@ function Progress({ ruleSet, rule }: { ruleSet: string; rule: Rule }) {
               {plural(rule.events, "event")}, the last {ago(rule.lastEvent, now)}
             </span>
           )}
-          {rule.raisedGroups.map((group) => (
+          {rule.raisedGroups.toSorted().map((group) => (
             <Badge key={group} tone="warn">
               {group ? `Raised for ${group}` : "Raised"}
             </Badge>

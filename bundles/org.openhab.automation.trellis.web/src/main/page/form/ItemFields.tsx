@@ -64,7 +64,7 @@ export function ItemFields({ xml, onChange }: Props) {
               value={slot.name}
               onChange={(event) => choose(slot, event.currentTarget.value)}
             >
-              <option value={slot.name}>{slot.exists ? slot.name : `Choose one in place of ${slot.name}`}</option>
+              <option value={slot.name}>{slot.exists ? slot.name : `Replace ${slot.name}…`}</option>
               {slot.optional && <option value={LEAVE_OUT}>Leave it out</option>}
               {slot.fits
                 .filter((item) => !taken.has(item))

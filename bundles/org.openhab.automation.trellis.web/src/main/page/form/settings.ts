@@ -63,8 +63,15 @@ function partsOf(text: string, offset: number): Setting["parts"] {
     at += part.length;
     return index % 2
       ? { from: at - part.length, to: at, text: part }
-      : part.replace(/\b[lg][te]\b|&\w+;/g, (sign) => SIGNS[sign] ?? sign);
+      : plainly(part).replace(/\b[lg][te]\b|&\w+;/g, (sign) => SIGNS[sign] ?? sign);
   });
+}
+
+/** Of a query's text before a number, only the clause that the number belongs to concerns a form. */
+function plainly(words: string): string {
+  return words
+    .replace(/^\s*EVENT\b.*\bWITHIN\s*$/s, "Within ")
+    .replace(/\s*(?:\bGROUP BY [\w\s,]+?)?\bHAVING CONF\(\*\)/, ", with a confidence");
 }
 
 /** These hold the names of events, zones or units, which an Item's name may happen to equal. */

@@ -1,20 +1,10 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useTheme } from "../shell/theme.ts";
 import { plural } from "../ui/numbers.ts";
 import { paint } from "./paint.ts";
 import { paletteOf } from "./palette.ts";
 import { type Painted, type Scene, targetAt } from "./scene.ts";
 import { type Gestures, useGestures } from "./useGestures.ts";
-
-function useTheme(): string | undefined {
-  const { dataset } = document.documentElement;
-  const [theme, setTheme] = useState(dataset.theme);
-  useEffect(() => {
-    const observer = new MutationObserver(() => setTheme(dataset.theme));
-    observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-    return () => observer.disconnect();
-  }, [dataset]);
-  return theme;
-}
 
 export function MapCanvas({ scene, gestures }: { scene: Scene; gestures: Gestures }) {
   const canvas = useRef<HTMLCanvasElement>(null);

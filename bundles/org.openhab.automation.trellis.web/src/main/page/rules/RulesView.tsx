@@ -6,7 +6,7 @@ import { Badge, Empty } from "../ui/messages.tsx";
 import { plural } from "../ui/numbers.ts";
 import { go, link, remember } from "../ui/route.ts";
 import { isNarrow } from "../ui/screen.ts";
-import { draftOf, keepDraft, NEW, useDraftChanges } from "./drafts.ts";
+import { draftIds, draftOf, keepDraft, NEW, useDraftChanges } from "./drafts.ts";
 import { StateBadge } from "./StateBadge.tsx";
 import { Templates } from "./Templates.tsx";
 import { Workspace } from "./Workspace.tsx";
@@ -25,7 +25,7 @@ export function RulesView({ query }: { query: URLSearchParams }) {
     }
   }, [id, first]);
   const ruleSet = ruleSets.find((each) => each.id === id);
-  const unsaved = draftOf(NEW);
+  const unstored = draftIds().filter((each) => !ruleSets.some((stored) => stored.id === each));
 
   const create = administrator && (
     <button type="button" class="button primary" onClick={() => setChoosing(true)}>
@@ -42,19 +42,20 @@ export function RulesView({ query }: { query: URLSearchParams }) {
           {create}
         </header>
         <ul class="rows">
-          {unsaved && (
-            <li>
-              <a class="row" href={link("rules", { id: NEW })} aria-current={id === NEW}>
-                <strong>{unsaved.name}</strong>
-                <Badge tone="plain">Draft</Badge>
+          {unstored.map((each) => (
+            <li key={each}>
+              <a class="row" href={link("rules", { id: each })} aria-current={id === each}>
+                <strong>{draftOf(each)?.name}</strong>
+                <Badge tone={each === NEW ? "plain" : "warn"}>Draft</Badge>
+                {each !== NEW && <small>Deleted by someone else. Your edits are kept.</small>}
               </a>
             </li>
-          )}
+          ))}
           {ruleSets.map((each) => (
             <Row key={each.id} ruleSet={each} current={each.id === id} />
           ))}
         </ul>
-        {ruleSets.length === 0 && !unsaved && <p class="aside">None yet.</p>}
+        {ruleSets.length === 0 && unstored.length === 0 && <p class="aside">None yet.</p>}
       </section>
       <section class="card detail">
         {id !== undefined && (ruleSet || draftOf(id)) ? (
@@ -71,7 +72,7 @@ export function RulesView({ query }: { query: URLSearchParams }) {
       </section>
       {choosing && (
         <Templates
-          replaces={unsaved?.name}
+          replaces={draftOf(NEW)?.name}
           onClose={() => setChoosing(false)}
           onPick={({ name, xml }, tab) => {
             keepDraft(NEW, { name, xml });

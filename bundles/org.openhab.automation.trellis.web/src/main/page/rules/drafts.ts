@@ -17,7 +17,8 @@ export const NEW = "";
 
 const open = new Map<string, Draft>();
 const changes = new EventTarget();
-const key = (id: string) => `trellis:draft:${id}`;
+const PREFIX = "trellis:draft:";
+const key = (id: string) => PREFIX + id;
 
 export function draftOf(id: string): Draft | undefined {
   const kept = open.has(id) ? undefined : sessionStorage.getItem(key(id));
@@ -25,6 +26,12 @@ export function draftOf(id: string): Draft | undefined {
     open.set(id, JSON.parse(kept));
   }
   return open.get(id);
+}
+
+/** The ids of all that have a draft, also those from before a reload. */
+export function draftIds(): string[] {
+  const kept = Object.keys(sessionStorage).filter((each) => each.startsWith(PREFIX));
+  return [...new Set([...open.keys(), ...kept.map((each) => each.slice(PREFIX.length))])].sort();
 }
 
 export function keepDraft(id: string, draft?: Draft) {

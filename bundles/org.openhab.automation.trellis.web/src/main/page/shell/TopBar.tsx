@@ -1,10 +1,9 @@
-import { useReducer } from "preact/hooks";
 import { hasApiToken, setApiToken } from "../api/session.ts";
 import type { Overview } from "../api/types.ts";
 import { useClock } from "../ui/clock.tsx";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
 import { link } from "../ui/route.ts";
-import { isDark, switchTheme } from "./theme.ts";
+import { switchTheme, useTheme } from "./theme.ts";
 
 interface Destination {
   path: string;
@@ -22,7 +21,7 @@ interface Props {
 
 export function TopBar({ views, current, overview, offline, onSignIn }: Props) {
   const clock = useClock();
-  const [, onTheme] = useReducer<boolean, void>((toggled) => !toggled, false);
+  const dark = useTheme() === "dark";
   return (
     <header class="top">
       <a class="brand" href={link("map")}>
@@ -53,12 +52,9 @@ export function TopBar({ views, current, overview, offline, onSignIn }: Props) {
       )}
       {hasApiToken() && <IconButton icon="power" label="Forget the API token" onClick={signOut} />}
       <IconButton
-        icon={isDark() ? "sun" : "moon"}
-        label={isDark() ? "Switch to light" : "Switch to dark"}
-        onClick={() => {
-          switchTheme();
-          onTheme();
-        }}
+        icon={dark ? "sun" : "moon"}
+        label={dark ? "Switch to light" : "Switch to dark"}
+        onClick={switchTheme}
       />
     </header>
   );

@@ -1,7 +1,9 @@
+import { useEffect, useState } from "preact/hooks";
+
 const KEY = "trellis:theme";
 const system = matchMedia("(prefers-color-scheme: dark)");
 
-export function isDark(): boolean {
+function isDark(): boolean {
   return (localStorage.getItem(KEY) ?? (system.matches ? "dark" : "light")) === "dark";
 }
 
@@ -20,4 +22,19 @@ export function switchTheme() {
   applyTheme();
 }
 
+/** The theme in force. The component is drawn again when it changes. */
+export function useTheme(): string | undefined {
+  const { dataset } = document.documentElement;
+  const [theme, setTheme] = useState(dataset.theme);
+  useEffect(() => {
+    const observer = new MutationObserver(() => setTheme(dataset.theme));
+    observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    setTheme(dataset.theme);
+    return () => observer.disconnect();
+  }, [dataset]);
+  return theme;
+}
+
 system.addEventListener("change", applyTheme);
+// Another tab may switch it.
+addEventListener("storage", applyTheme);

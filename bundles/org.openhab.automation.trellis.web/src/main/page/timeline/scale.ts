@@ -15,6 +15,8 @@ export interface Scale {
 /** Room at both ends for half a mark. */
 const INSET = 8;
 const TICK_SPACING = 64;
+/** A label with seconds needs so much more room. */
+const WITH_SECONDS = 1.4;
 const STEPS = [
   ...[1, 2, 5, 15, 30].map((seconds) => seconds * 1000),
   ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * MINUTE),
@@ -41,7 +43,8 @@ export function ticks(
   { offset, day, minute, second }: Clock,
 ): { time: number; label: string }[] {
   const least = ((to - from) * TICK_SPACING) / Math.max(width - left, TICK_SPACING);
-  const step = STEPS.find((each) => each >= least) ?? Math.ceil(least / DAY) * DAY;
+  const step =
+    STEPS.find((each) => each >= (each < MINUTE ? least * WITH_SECONDS : least)) ?? Math.ceil(least / DAY) * DAY;
   const result = [];
   for (let local = Math.ceil((from + offset(from)) / step) * step; local <= to + offset(to); local += step) {
     const time = local - offset(local - offset(local));

@@ -36,9 +36,9 @@ export function TrialResult({ trial }: { trial: Trial }) {
           {warning}
         </Banner>
       ))}
+      {trial.against && <Comparison against={trial.against} />}
       <TrialTimeline trial={trial} />
       <Totals totals={trial.totals} saved={trial.against?.totals} />
-      {trial.against && <Comparison against={trial.against} />}
       {trial.firstCommands.length > 0 && (
         <section>
           <h3>{trial.firstCommands.length < trial.commands ? "The first commands" : "Commands"}</h3>
@@ -64,7 +64,10 @@ export function TrialResult({ trial }: { trial: Trial }) {
             {trial.explained.map((explained) => (
               <li key={explained}>
                 <button type="button" class="row" onClick={() => setOpened(explained)}>
-                  <EventLine event={explained.event} detail={clock.moment(explained.event.time)} />
+                  <EventLine
+                    event={explained.event}
+                    detail={`${clock.day(explained.event.time)}, ${clock.minute(explained.event.time)}`}
+                  />
                 </button>
               </li>
             ))}

@@ -51,10 +51,10 @@ class ActuatorsIT extends OnTheDemo {
     void offAndDeleteSayWhatGoesOffAndWhatStaysOn() {
         open("rules?id=" + create("Vents", RULES));
         page.press("Delete");
-        page.awaitText("dialog", "Vent_Bay1 is sent OFF.", "Alarm stays ON.");
+        page.awaitText("dialog", "Vent_Bay1 will be sent OFF.", "Alarm will stay ON.");
         page.press("Cancel");
         page.press("Enabled");
-        page.awaitText("dialog", "Vent_Bay1 is sent OFF.", "Alarm stays ON.");
+        page.awaitText("dialog", "Vent_Bay1 will be sent OFF.", "Alarm will stay ON.");
         page.press("Switch off");
         page.awaitText(".toolbar .badge", "Off");
     }

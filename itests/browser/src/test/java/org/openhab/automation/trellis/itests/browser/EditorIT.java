@@ -100,6 +100,24 @@ class EditorIT extends OnTheDemo {
     }
 
     @Test
+    void theDraftOfARuleSetThatWasDeletedIsListedAndCanBeSaved() {
+        String id = create("Doomed", FAN_RULES);
+        open("rules?id=" + id);
+        page.fill("input.title", "Rescued");
+        page.call(
+                "rule-set/delete",
+                Map.of("id", id, "revision", stored(id).get("revision").asText()));
+        open("rules");
+        page.press("Rescued");
+        page.awaitText(".detail", "Saving creates it again");
+        page.press("Save");
+        page.awaitText(".toast", "Saved “Rescued”");
+        eventually(() -> assertThat(page.find(".list").getDomProperty("textContent"))
+                .contains("Rescued")
+                .doesNotContain("Draft"));
+    }
+
+    @Test
     void aSaveWhoseReplyIsLostMakesOneCopyAndDiscardAsksFirst() {
         open("rules");
         page.press("New rule set");

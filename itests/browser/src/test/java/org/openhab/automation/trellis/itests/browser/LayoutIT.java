@@ -109,6 +109,19 @@ class LayoutIT extends OnTheDemo {
     }
 
     @Test
+    void theThemeButtonFollowsTheTheme() {
+        page.preferTheme("light");
+        open("rules");
+        eventually(() -> assertThat(page.count("[aria-label='Switch to dark']")).isOne());
+        page.preferTheme("dark");
+        assertThat(page.count("[aria-label='Switch to light']")).isOne();
+        page.press("Switch to light");
+        page.press("Switch to dark");
+        page.preferTheme("light");
+        assertThat(page.count("[aria-label='Switch to dark']")).isOne();
+    }
+
+    @Test
     void aWarningLeavesTheNavigationOnTheScreen() {
         open("rules");
         page.awaitText(".list", "Greenhouse");

@@ -43,6 +43,7 @@ class TrialIT extends OnTheDemo {
         page.press("Run trial");
         page.awaitText(".timeline", "2 events", "Alarm", "2 commands", "Air_Outside", "Excess");
         page.awaitText(".totals", "Alarm", "1 h");
+        page.press("The first differences");
         page.awaitText(".comparison", "Heat", "Alarm");
         page.awaitText(".trial-commands", "13:00", "ON", "for Heat", "14:00", "OFF");
         page.awaitText(".misses", "Why Fire never fired", "31.5 °C", "13:00");
