@@ -70,13 +70,17 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"A1", "Probes"})
-    void aReadingThatComesWhileAStateGathersCountsSinceThatState(String name) {
+    @CsvSource({"A1, false", "Probes, false", "A1, true", "Probes, true"})
+    void aReadingThatComesWhileAStateGathersCountsSinceThatState(String name, boolean restarts) {
         Greenhouse house =
                 new Greenhouse(BAYS + state("Open", "on='A > B'") + value("Used", "sum(" + name + "[since Open])"));
         house.at("00:30", "A=0", "B=1", "A1=1").until("00:45");
 
-        house.at("01:00", "A=5", "A1=8").at("01:00:00.100", "A1=2").at("02:00", "A1=4");
+        house.at("01:00", "A=5", "A1=8").at("01:00:00.100", "A1=2");
+        if (restarts) {
+            house.restart(Duration.ZERO);
+        }
+        house.at("02:00", "A1=4");
         assertThat(house.until("03:00")).contains("01:00 Open raised").endsWith("02:00 Used=6");
     }
 

@@ -77,8 +77,14 @@ public record FormulaMemory(
      * @param key names the range, its group and what is kept of it
      * @param latest the last value of each counter or, under the key "", of what is integrated
      * @param errors by the name of each aggregate through which errors pass
+     * @param unsettled for a range since an event, the values that may yet turn out to come after the next one
      */
-    public record RangeRow(String key, WindowRow window, Map<String, String> latest, Map<String, ErrorsRow> errors) {}
+    public record RangeRow(
+            String key,
+            WindowRow window,
+            Map<String, String> latest,
+            Map<String, ErrorsRow> errors,
+            @Nullable SeriesRow unsettled) {}
 
     /**
      * The doubtful readings of a range.

@@ -309,12 +309,24 @@ final class Range extends Signal implements Level.Follower {
                 key,
                 window.save(),
                 values,
-                doubt == null ? Map.of() : Map.of(over.aggregation().name(), doubt.errors.save()));
+                doubt == null ? Map.of() : Map.of(over.aggregation().name(), doubt.errors.save()),
+                unsettled.isEmpty()
+                        ? null
+                        : new FormulaMemory.SeriesRow(
+                                unsettled.stream().mapToLong(Map.Entry::getKey).toArray(),
+                                unsettled.stream()
+                                        .map(entry -> Values.encode(entry.getValue()))
+                                        .toList()));
     }
 
     void load(FormulaMemory.RangeRow saved, long jump) {
         saved.latest().forEach((source, value) -> latest.put(source, Values.decode(value)));
         window.load(saved.window(), jump, flow.time());
+        FormulaMemory.SeriesRow recent = saved.unsettled();
+        for (int i = 0; recent != null && i < recent.times().length; i++) {
+            unsettled.add(Map.entry(
+                    recent.times()[i] + jump, Values.decode(recent.values().get(i))));
+        }
         FormulaMemory.ErrorsRow errors = saved.errors().get(over.aggregation().name());
         doubt = errors == null ? null : new RangeDoubt(over.aggregation(), window, errors, jump);
         account();

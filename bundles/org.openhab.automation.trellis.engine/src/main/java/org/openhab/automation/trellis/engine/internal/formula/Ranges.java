@@ -92,7 +92,7 @@ final class Ranges {
     private static FormulaMemory.RangeRow withErrorsOfBoth(FormulaMemory.RangeRow one, FormulaMemory.RangeRow other) {
         Map<String, FormulaMemory.ErrorsRow> errors = new TreeMap<>(one.errors());
         errors.putAll(other.errors());
-        return new FormulaMemory.RangeRow(one.key(), one.window(), one.latest(), errors);
+        return new FormulaMemory.RangeRow(one.key(), one.window(), one.latest(), errors, one.unsettled());
     }
 
     /** Call before the first binding. */
