@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.engine.atom;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,9 @@ public final class Ground {
     /** The names of the declared zones, in order. */
     private final List<Value.Text> zoneNames;
 
+    /** One object for each name, so that the readings of a zone find their group without comparing text. */
+    private final Map<String, Value.Text> names = new HashMap<>();
+
     private @Nullable Projection projection;
     private @Nullable Coordinates firstSeen;
 
@@ -44,7 +48,7 @@ public final class Ground {
                             ? about(new Coordinates(centre.y(), centre.x(), 0)).project(zone.area())
                             : zone.area());
         }
-        zoneNames = zones.keySet().stream().map(Value.Text::new).toList();
+        zoneNames = zones.keySet().stream().map(this::name).toList();
         flow.rezone(new Zones(zones));
     }
 
@@ -87,14 +91,18 @@ public final class Ground {
     private Value zone(Sensor sensor, @Nullable Position position) {
         String named = sensor.zone();
         if (named != null) {
-            return new Value.Text(named);
+            return name(named);
         }
         int zone = position == null ? Zones.NONE : flow.surroundings().zones().first(position);
         if (zone != Zones.NONE) {
             return zoneNames.get(zone);
         }
         String location = plan.settings().locationZones() ? sensor.location() : null;
-        return location == null ? Value.MISSING : new Value.Text(location);
+        return location == null ? Value.MISSING : name(location);
+    }
+
+    private Value.Text name(String zone) {
+        return names.computeIfAbsent(zone, Value.Text::new);
     }
 
     /** A sensor at a position. */

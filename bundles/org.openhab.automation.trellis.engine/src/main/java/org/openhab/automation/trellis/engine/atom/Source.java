@@ -55,7 +55,7 @@ final class Source {
 
     private double amount;
 
-    /** Whether any finite number in the last one's unit would pass the filter as it is. */
+    /** Whether any finite number, bare or in the last one's unit, would pass the filter unchanged. */
     private boolean unfiltered;
 
     private long time;
@@ -179,7 +179,7 @@ final class Source {
             drop(reading, "has a confidence of " + reading.confidence() + ", which is not between 0 and 1");
             return;
         }
-        Value taken = plain(reading.value()) ? reading.value() : filtered(reading);
+        Value taken = admit(reading);
         if (taken == null) {
             return;
         }
@@ -229,11 +229,17 @@ final class Source {
         }
     }
 
-    private boolean plain(Value given) {
-        return unfiltered
-                && given instanceof Value.Quantity quantity
-                && quantity.unit() == last
-                && Double.isFinite(quantity.amount());
+    /** The value as it is taken; null if it is dropped. */
+    private @Nullable Value admit(Reading reading) {
+        if (unfiltered && reading.value() instanceof Value.Quantity number && Double.isFinite(number.amount())) {
+            if (number.unit() == last) {
+                return number;
+            }
+            if (number.unit() == Unit.NONE && last instanceof Unit unit) {
+                return new Value.Quantity(number.amount(), unit);
+            }
+        }
+        return filtered(reading);
     }
 
     /** The value in the source's unit or on the farm's plane. */
@@ -243,7 +249,6 @@ final class Source {
                 : filter.normalise(given);
     }
 
-    /** The value as it is taken; null if it is dropped. */
     private @Nullable Value filtered(Reading reading) {
         Value taken = converted(reading.value());
         String objection = taken instanceof Value.Text text && wiring.refuses(text, reading.fields())

@@ -97,9 +97,12 @@ final class Groups {
 
     private void route(Arrivals arrivals) {
         if (arrivals.size() == 1 && fields.size() == 1 && templates.isEmpty()) {
-            Group known = groups.get(rule.key(arrivals.instance(0), fields.get(0)));
+            Value key = rule.key(arrivals.instance(0), fields.get(0));
+            Group known = groups.get(key);
             if (known != null) {
                 feed(known, arrivals);
+            }
+            if (known != null || !(key instanceof Value.Missing || needsGroup(arrivals.marks(0)))) {
                 return;
             }
         }
@@ -139,7 +142,7 @@ final class Groups {
         if (key == null || find(key) != null) {
             return key;
         }
-        if (!rule.starts(memberMask) && !sharesMembers()) {
+        if (!needsGroup(memberMask)) {
             return key;
         }
         if (groups.size() >= Limits.GROUPS || share.exceeded()) {
@@ -208,6 +211,10 @@ final class Groups {
         return IntStream.range(0, key.size())
                 .allMatch(i -> partial.get(i) instanceof Value.Missing
                         || partial.get(i).equals(key.get(i)));
+    }
+
+    private boolean needsGroup(int memberMask) {
+        return rule.starts(memberMask) || sharesMembers();
     }
 
     /** Where a member is seen by every group, even an empty group differs from none. */

@@ -1,7 +1,6 @@
 package org.openhab.automation.trellis.engine.rule;
 
 import java.util.Comparator;
-import java.util.Objects;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +12,11 @@ public final class Timers {
             .thenComparingInt(timer -> timer.rank)
             .thenComparing(timer -> timer.name)
             .thenComparingLong(timer -> timer.serial));
+    private long firstQueued = NEVER;
+
+    /** A timer that is due before all in the queue. One that is set for a moment, again and again, never enters it. */
+    private @Nullable Timer soonest;
+
     private long next = NEVER;
     private long serials;
 
@@ -41,11 +45,10 @@ public final class Timers {
             due = time;
             if (time < queuedAt) {
                 if (queuedAt != NEVER) {
-                    queue.remove(this);
+                    remove(this);
                 }
                 queuedAt = time;
-                queue.add(this);
-                next = Math.min(next, time);
+                add(this);
             }
         }
     }
@@ -63,11 +66,39 @@ public final class Timers {
     /** Takes the timer queued at {@link #next}, and gives it if it is really due. */
     @Nullable
     Timer poll() {
-        Timer timer = Objects.requireNonNull(queue.pollFirst());
+        Timer timer = soonest != null ? soonest : queue.first();
+        remove(timer);
         boolean reached = timer.due == timer.queuedAt;
         timer.queuedAt = NEVER;
-        next = queue.isEmpty() ? NEVER : queue.first().queuedAt;
         timer.set(reached ? NEVER : timer.due);
         return reached ? timer : null;
+    }
+
+    private void add(Timer timer) {
+        if (soonest != null && timer.queuedAt <= next) {
+            enqueue(soonest);
+            soonest = null;
+        }
+        if (timer.queuedAt < next) {
+            soonest = timer;
+            next = timer.queuedAt;
+        } else {
+            enqueue(timer);
+        }
+    }
+
+    private void enqueue(Timer timer) {
+        queue.add(timer);
+        firstQueued = Math.min(firstQueued, timer.queuedAt);
+    }
+
+    private void remove(Timer timer) {
+        if (timer == soonest) {
+            soonest = null;
+        } else {
+            queue.remove(timer);
+            firstQueued = queue.isEmpty() ? NEVER : queue.first().queuedAt;
+        }
+        next = soonest != null ? soonest.queuedAt : firstQueued;
     }
 }

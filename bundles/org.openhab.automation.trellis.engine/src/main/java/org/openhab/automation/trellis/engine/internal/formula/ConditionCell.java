@@ -40,6 +40,9 @@ final class ConditionCell extends Cell {
     private long begin;
     private long clearedTick;
 
+    /** The last verdict, if it was certain and left no start waiting, so that the same again would change nothing. */
+    private @Nullable Verdict settled;
+
     ConditionCell(ConditionRule rule, List<Value> key) {
         super(rule, key);
         owner = rule;
@@ -50,6 +53,16 @@ final class ConditionCell extends Cell {
     void evaluate(long now) {
         noteMiss(now);
         Verdict verdict = judge(now);
+        if (verdict != settled || doubtful()) {
+            step(verdict, now);
+        }
+        rule.reviewed(key, now);
+        if (retired && !raised) {
+            rule.drop(this);
+        }
+    }
+
+    private void step(Verdict verdict, long now) {
         Value judged = verdict == Verdict.LOST ? Value.FALSE : Value.TRUE;
         if (!judged.equals(value())) {
             reportLoss(verdict, now);
@@ -61,11 +74,9 @@ final class ConditionCell extends Cell {
         if (raised != (confidence.lower() > 0 && Bounds.reaches(confidence.lower(), threshold))) {
             rule.flow.backdate(now, () -> turn(confidence, verdict, now));
         }
-        rule.reviewed(key, now);
         arm();
-        if (retired && !raised) {
-            rule.drop(this);
-        }
+        boolean waits = holding.belief.oldestStart() != Timers.NEVER;
+        settled = waits || doubtful() || verdict == Verdict.LOST ? null : verdict;
     }
 
     /** Called before each step, since it has held longest just before the reading that ends it. */

@@ -1,6 +1,5 @@
 package org.openhab.automation.trellis.engine.internal.formula;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Aggregation;
@@ -48,14 +47,7 @@ final class GroupAggregate extends Signal {
     @Override
     Value value(long now) {
         if (result == null) {
-            List<Value> values = new ArrayList<>(members.size());
-            for (int i = 0; i < members.size(); i++) {
-                Value value = copies.get(i);
-                if (!(value instanceof Value.Missing)) {
-                    values.add(value);
-                }
-            }
-            result = aggregation.of(values);
+            result = copies.aggregate(aggregation);
         }
         return result;
     }

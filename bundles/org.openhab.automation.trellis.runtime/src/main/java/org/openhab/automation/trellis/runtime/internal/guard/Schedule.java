@@ -16,6 +16,7 @@ final class Schedule {
     private static final Comparator<@Nullable String> BY_NAME = Comparator.nullsLast(Comparator.naturalOrder());
 
     private final NavigableSet<Timer> timers = new TreeSet<>(Schedule::compare);
+    private long firstDue = NEVER;
     private long now;
     private long offset;
     private long serials;
@@ -43,6 +44,7 @@ final class Schedule {
                 if (next != NEVER) {
                     timers.add(this);
                 }
+                firstDue = timers.isEmpty() ? NEVER : timers.first().due;
             }
         }
     }
@@ -74,7 +76,7 @@ final class Schedule {
     }
 
     long next() {
-        return timers.isEmpty() ? NEVER : Math.max(now, timers.first().due);
+        return Math.max(now, firstDue);
     }
 
     /** Runs what is due, and what becomes due by that. */
