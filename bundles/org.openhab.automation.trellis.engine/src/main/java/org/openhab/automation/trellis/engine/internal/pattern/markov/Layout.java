@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * The shape of two matrices that lie in one array, row by row: each chance has the count of the same row and column after
- * it, so that one loop serves both.
+ * it.
  */
 public record Layout(int rows, int columns) {
     static final int CHANCE = 0;
@@ -19,6 +19,11 @@ public record Layout(int rows, int columns) {
         return 2 * columns;
     }
 
+    /** Where the chance of a row and column lies. */
+    int cell(int row, int column) {
+        return row * width() + 2 * column;
+    }
+
     public int length() {
         return rows * width();
     }
@@ -27,8 +32,8 @@ public record Layout(int rows, int columns) {
     public void identity(double[] cells) {
         Arrays.fill(cells, 0, length(), 0);
         for (int column = 0; column < columns; column++) {
-            cells[column * (width() + 2) + CHANCE] = 1;
-            cells[column * (width() + 2) + COUNT] = 1;
+            cells[cell(column, column) + CHANCE] = 1;
+            cells[cell(column, column) + COUNT] = 1;
         }
     }
 }

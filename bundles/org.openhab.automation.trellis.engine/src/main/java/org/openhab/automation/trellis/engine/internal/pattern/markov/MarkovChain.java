@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.engine.internal.pattern.markov;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +31,19 @@ public final class MarkovChain {
     private final Nfa nfa;
     private final List<Long> sets;
 
+    /** Whether no tick leads from a set to an earlier one, as none does from a state. */
+    private final boolean forward;
+
     /** The factors of ticks whose instances stand or fall together, by step mask and by whether they are certain. */
     private final TickMatrix.@Nullable Single[] factors;
 
-    private MarkovChain(Nfa nfa, List<Long> sets, int steps) {
+    /** The factors that give the counts of the other ticks. */
+    private final Map<Counting, TickMatrix.Single> counting = new HashMap<>();
+
+    private record Counting(int stepMask, long ended) {}
+
+    private MarkovChain(Nfa nfa, List<Long> sets, boolean forward, int steps) {
+        this.forward = forward;
         this.nfa = nfa;
         this.sets = sets;
         factors = new TickMatrix.Single[2 << steps];
@@ -42,6 +52,7 @@ public final class MarkovChain {
     /** Empty if it would have too many sets. */
     public static Optional<MarkovChain> of(Steps steps, Nfa nfa) {
         List<Long> sets = new ArrayList<>(List.of(START));
+        boolean forward = true;
         for (int i = 0; i < sets.size(); i++) {
             long set = sets.get(i);
             // Only the steps that can change this set are tried, or a long sequence would have too many masks.
@@ -57,10 +68,11 @@ public final class MarkovChain {
                 if (!sets.contains(next) && sets.add(next) && sets.size() > MOST_SETS) {
                     return Optional.empty();
                 }
+                forward &= sets.indexOf(next) >= i;
                 stepMask = (stepMask - relevant) & relevant;
             } while (stepMask != 0);
         }
-        return Optional.of(new MarkovChain(nfa, List.copyOf(sets), steps.size()));
+        return Optional.of(new MarkovChain(nfa, List.copyOf(sets), forward, steps.size()));
     }
 
     private static boolean has(long states, int state) {
@@ -106,8 +118,9 @@ public final class MarkovChain {
         outcomes.forEach((mask, share) -> parts.put(together(mask, false), share));
         double covered =
                 outcomes.values().stream().mapToDouble(Double::doubleValue).sum();
-        return new TickMatrix.Mixture(
-                parts, Bounds.reaches(covered, 1) ? 0 : 1 - covered, single(stepMask, certain ? alwaysBlocked : 0));
+        TickMatrix counts = counting.computeIfAbsent(
+                new Counting(stepMask, certain ? alwaysBlocked : 0), key -> single(key.stepMask(), key.ended()));
+        return new TickMatrix.Mixture(parts, Bounds.reaches(covered, 1) ? 0 : 1 - covered, counts);
     }
 
     /** @param ended the states whose partial matches are false in every world if they skip the tick */
@@ -122,7 +135,11 @@ public final class MarkovChain {
         int[] acceptingSets = IntStream.range(0, sets.size())
                 .filter(set -> Arrays.stream(acceptingStates).anyMatch(state -> has(sets.get(set), state)))
                 .toArray();
-        return new TickMatrix.Single(chanceMoves(stepMask), countMoves(taken, ended), acceptingSets, acceptingStates);
+        return new TickMatrix.Single(
+                new CellMoves(chanceMoves(stepMask), Layout.CHANCE, vector(), forward),
+                new CellMoves(countMoves(taken, ended), Layout.COUNT, vector(), true),
+                acceptingSets,
+                acceptingStates);
     }
 
     /**

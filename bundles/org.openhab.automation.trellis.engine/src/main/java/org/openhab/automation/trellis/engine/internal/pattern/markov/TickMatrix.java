@@ -4,11 +4,9 @@ import static org.openhab.automation.trellis.engine.internal.pattern.markov.Layo
 import static org.openhab.automation.trellis.engine.internal.pattern.markov.Layout.COUNT;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What one tick does to the vector of a {@link MarkovChain}: a matrix that depends on the tick's chance of occurring. */
 public sealed interface TickMatrix {
@@ -30,9 +28,7 @@ public sealed interface TickMatrix {
     boolean changesNothing();
 
     /** An elementary matrix: {@code x[to] += gain * x[from]}, while {@code x[from] *= keep}. */
-    record Move(int from, int to, double keep, double gain) {
-        static final Move NONE = new Move(0, 0, 1, 0);
-    }
+    record Move(int from, int to, double keep, double gain) {}
 
     /** A tick whose instances all occur or all fail. It is a few moves, made in place. */
     final class Single implements TickMatrix {
@@ -42,18 +38,17 @@ public sealed interface TickMatrix {
         /** Counts stop here, clear of infinity times zero. */
         private static final double LARGEST = 1e30;
 
-        /** Equally many. A move of chances has its gain only where the tick occurs, and keeps the rest. */
-        private final Move[] chanceMoves;
+        /** Each takes its cell's whole chance along where the tick occurs. */
+        private final CellMoves chanceMoves;
 
-        private final Move[] countMoves;
+        private final CellMoves countMoves;
         private final int[] acceptingSets;
         private final int[] acceptingStates;
         private final int firstAccepting;
 
-        Single(List<Move> chanceMoves, List<Move> countMoves, int[] acceptingSets, int[] acceptingStates) {
-            int length = Math.max(chanceMoves.size(), countMoves.size());
-            this.chanceMoves = padded(chanceMoves, length);
-            this.countMoves = padded(countMoves, length);
+        Single(CellMoves chanceMoves, CellMoves countMoves, int[] acceptingSets, int[] acceptingStates) {
+            this.chanceMoves = chanceMoves;
+            this.countMoves = countMoves;
             this.acceptingSets = acceptingSets;
             this.acceptingStates = acceptingStates;
             firstAccepting = IntStream.concat(Arrays.stream(acceptingSets), Arrays.stream(acceptingStates))
@@ -61,44 +56,27 @@ public sealed interface TickMatrix {
                     .orElse(0);
         }
 
-        private static Move[] padded(List<Move> moves, int length) {
-            return Stream.concat(moves.stream(), Stream.generate(() -> Move.NONE))
-                    .limit(length)
-                    .toArray(Move[]::new);
-        }
-
         @Override
         public void apply(double[] cells, Layout layout, double chance) {
-            int width = layout.width();
-            for (int i = 0; i < chanceMoves.length; i++) {
-                Move sets = chanceMoves[i];
-                Move states = countMoves[i];
-                double moving = chance * sets.gain();
-                for (int at = 0; at < width; at += 2) {
-                    double share = cells[sets.from() * width + at + CHANCE];
-                    cells[sets.from() * width + at + CHANCE] = flush((1 - moving) * share);
-                    cells[sets.to() * width + at + CHANCE] += moving * share;
-                    double count = cap(cells[states.from() * width + at + COUNT]);
-                    cells[states.from() * width + at + COUNT] = states.keep() * count;
-                    cells[states.to() * width + at + COUNT] += states.gain() * count;
-                }
+            for (Move move : chanceMoves.in(layout)) {
+                double share = cells[move.from()];
+                cells[move.from()] = flush((1 - chance) * share);
+                cells[move.to()] += chance * share;
+            }
+            for (Move move : countMoves.in(layout)) {
+                double count = cap(cells[move.from()]);
+                cells[move.from()] = move.keep() * count;
+                cells[move.to()] += move.gain() * count;
             }
         }
 
         @Override
         public void applyTransposed(double[] cells, Layout layout, double chance) {
-            int width = layout.width();
-            for (int i = chanceMoves.length - 1; i >= 0; i--) {
-                Move sets = chanceMoves[i];
-                Move states = countMoves[i];
-                double moving = chance * sets.gain();
-                for (int at = 0; at < width; at += 2) {
-                    int share = sets.from() * width + at + CHANCE;
-                    cells[share] = flush((1 - moving) * cells[share] + moving * cells[sets.to() * width + at + CHANCE]);
-                    int count = states.from() * width + at + COUNT;
-                    cells[count] =
-                            cap(states.keep() * cells[count] + states.gain() * cells[states.to() * width + at + COUNT]);
-                }
+            for (Move move : chanceMoves.inTranspose()) {
+                cells[move.from()] = flush((1 - chance) * cells[move.from()] + chance * cells[move.to()]);
+            }
+            for (Move move : countMoves.inTranspose()) {
+                cells[move.from()] = cap(move.keep() * cells[move.from()] + move.gain() * cells[move.to()]);
             }
         }
 
@@ -127,7 +105,7 @@ public sealed interface TickMatrix {
 
         @Override
         public boolean changesNothing() {
-            return chanceMoves.length == 0;
+            return chanceMoves.inTranspose().length == 0 && countMoves.inTranspose().length == 0;
         }
 
         private static double flush(double chance) {

@@ -45,7 +45,11 @@ class SlidingProductTest {
         List<TickMatrix.Move> chances = List.of(new TickMatrix.Move(set, (set + 1) % layout.rows(), 0, 1));
         List<TickMatrix.Move> counts = List.of(
                 new TickMatrix.Move(state, state, random.nextInt(3), 0), new TickMatrix.Move(state - 1, state, 1, 1));
-        return new TickMatrix.Single(chances, counts, new int[0], new int[0]);
+        return new TickMatrix.Single(
+                new CellMoves(chances, Layout.CHANCE, layout, false),
+                new CellMoves(counts, Layout.COUNT, layout, true),
+                new int[0],
+                new int[0]);
     }
 
     private static void assertAgrees(SlidingProduct product, Deque<Tick> run, Layout layout) {
