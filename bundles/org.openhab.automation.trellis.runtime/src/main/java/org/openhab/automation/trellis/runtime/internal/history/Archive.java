@@ -29,7 +29,7 @@ final class Archive {
     private static final long SEGMENT_SPAN = Duration.ofDays(7).toMillis();
 
     /** A longer stretch with no row may be the work of a wrong clock, so it ages nothing. */
-    private static final long LONGEST_GAP = Duration.ofDays(90).toMillis();
+    static final long LONGEST_GAP = Duration.ofDays(90).toMillis();
 
     private final Folder folder;
 

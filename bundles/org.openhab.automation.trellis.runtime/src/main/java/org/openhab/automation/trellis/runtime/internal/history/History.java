@@ -30,6 +30,7 @@ public final class History {
 
     private final Folder folder;
     private final Clock clock;
+    private final ClockLead lead;
     private final Unwritten unwritten = new Unwritten();
     private volatile @Nullable Opened opened;
     private volatile long maxAge = Duration.ofDays(90).toMillis();
@@ -43,6 +44,7 @@ public final class History {
     public History(Folder folder, Clock clock) {
         this.folder = folder;
         this.clock = clock;
+        lead = new ClockLead(clock);
     }
 
     /** Reads what is on disk, and takes in any history of format 1. */
@@ -154,7 +156,8 @@ public final class History {
             disk.recorder().writeEvents(Deadline.in(last ? LAST_PASS : PASS));
             disk.recorder().writeExplanations(clock.elapsed(), Deadline.in(last ? LAST_PASS.dividedBy(2) : PASS));
             if (pruning) {
-                disk.archive().prune(clock.now(), maxAge, maxBytes);
+                long now = clock.now();
+                disk.archive().prune(now, maxAge + lead.at(now), maxBytes);
             }
         } catch (IOException | RuntimeException e) {
             folder.report("history", "The history could not be saved: " + e);
