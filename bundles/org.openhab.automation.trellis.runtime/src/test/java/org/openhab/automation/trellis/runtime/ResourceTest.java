@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 class ResourceTest {
     private static final String ONE = "<resource id='Main' items='VA VB VC' %s/>";
     private static final String PUMP = ONE.formatted("master='Pump'");
+    private static final String REPEATED = PUMP + "<actuator item='VA' repeat='10 s'/>";
 
     private static String valve(String name, String guards) {
         return state(name, "item='V" + name + "' command='ON' cleared='OFF' " + guards);
@@ -183,6 +184,35 @@ class ResourceTest {
         assertThat(plant.sent)
                 .containsExactly(
                         "0 VB ON", "0 Pump ON", "25 Pump OFF", "25 VB ON", "25 Pump ON", "30 VB OFF", "30 VC ON");
+    }
+
+    @Test
+    void aCrashStopsTheMasterOfAValveWhoseRepeatWasUnanswered() {
+        Plant plant = valves(REPEATED);
+        plant.reports = false;
+        plant.raise("A").until(9).stalled = true;
+        plant.until(10).stalled = false;
+        plant.kill(5);
+        assertThat(plant.sent).containsExactly("0 VA ON", "0 Pump ON", "15 Pump OFF", "15 VA ON", "15 Pump ON");
+    }
+
+    @Test
+    void aCrashStopsTheMasterOfAValveWhoseRepeatWasRefused() {
+        Plant plant = valves(REPEATED).raise("A");
+        plant.refuses = command -> plant.second() == 10;
+        plant.until(10).kill(5);
+        assertThat(plant.sent).containsExactly("0 VA ON", "0 Pump ON", "15 Pump OFF", "15 VA ON", "15 Pump ON");
+    }
+
+    @Test
+    void aCrashJustAfterAnOffStopsTheMasterOfAValveThatWasOpenedByHand() {
+        String actuators = PUMP + "<actuator item='Pump' repeat='20 s'/>";
+        Plant plant = Plant.of(actuators, Plant.pulse("item='VA' command='OFF'"));
+        plant.byHand("VA", "ON").until(11).read("Pulse", 1).kill(4).until(60);
+        assertThat(plant.devices).containsEntry("VA", "OFF").containsEntry("Pump", "OFF");
+        assertThat(plant.sent).containsExactly("0 Pump ON", "11 Pump OFF", "11 VA OFF", "15 Pump OFF");
+
+        assertThat(plant.byHand("VA", "ON").devices).containsEntry("Pump", "ON");
     }
 
     @Test

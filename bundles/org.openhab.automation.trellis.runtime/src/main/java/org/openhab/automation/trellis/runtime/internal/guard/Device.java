@@ -369,13 +369,13 @@ final class Device {
 
     /**
      * An OFF does not wait for the disk, so one may have gone out just before a crash and never been saved. After a
-     * crash, this takes the standing command for lost and the device for possibly shut, and tells that it did.
+     * crash, this takes any standing command for lost and the device for possibly shut, and tells that it did.
      */
     boolean doubtAfterCrash() {
-        if (!crashed || (stage != Stage.SENT && stage != Stage.CONFIRMED)) {
+        if (!crashed) {
             return false;
         }
-        stage = Stage.LOST;
+        stage = stage == Stage.IDLE ? stage : Stage.LOST;
         onOff.doubtOpen();
         return true;
     }

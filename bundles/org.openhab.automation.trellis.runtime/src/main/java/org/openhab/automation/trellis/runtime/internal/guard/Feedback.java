@@ -96,10 +96,14 @@ final class Feedback {
         return true;
     }
 
-    /** After a crash, a master runs for this Item only once its command has gone out again. Tells whether it must. */
+    /** After a crash, a master runs for this Item only once it has been commanded anew. Tells whether that applies. */
     boolean recoverFlow() {
         boolean mastered = actuator.resources.stream().anyMatch(resource -> resource.master != null);
-        return mastered && onOff.on() && actuator.inForce() != null && device.doubtAfterCrash() && recover();
+        if (!mastered || !onOff.on() || !device.doubtAfterCrash()) {
+            return false;
+        }
+        recover();
+        return true;
     }
 
     /** The device may have lost power, so the first of these holds that has a raised state sends its command. */
