@@ -21,6 +21,7 @@ import org.openhab.core.service.WatchService;
 import org.openhab.core.thing.ThingRegistry;
 import org.openhab.core.thing.link.ItemChannelLinkRegistry;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -40,7 +41,7 @@ public final class Addon {
     private final Election election;
     private final Chores chores = new Chores();
     private HistoryLimits limits;
-    private boolean elected;
+    private @Nullable ServiceRegistration<?> office;
     private @Nullable Trellis running;
 
     @Activate
@@ -109,8 +110,8 @@ public final class Addon {
     private synchronized void follow() {
         if (election.lost()) {
             stop();
-        } else if (!elected && election.vacant()) {
-            elected = true;
+        } else if (office == null && election.vacant()) {
+            office = election.takeOffice();
             running = new Trellis(context, core, limits, election::problems);
         }
     }
@@ -120,6 +121,9 @@ public final class Addon {
             running.close();
         }
         running = null;
-        elected = false;
+        if (office != null) {
+            office.unregister();
+        }
+        office = null;
     }
 }

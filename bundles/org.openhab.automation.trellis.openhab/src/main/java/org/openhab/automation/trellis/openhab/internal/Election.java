@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceRegistration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -51,13 +52,17 @@ final class Election {
     }
 
     /**
-     * Whether the others have withdrawn their services, which openHAB would not take twice. At a shutdown the winner may
-     * stop first, and that leaves no vacancy.
+     * Whether the others have withdrawn their services, which openHAB would not take twice. One that is stopping may still
+     * have them. At a shutdown the winner may stop first, and that leaves no vacancy.
      */
     boolean vacant() {
         return context.getBundle(Constants.SYSTEM_BUNDLE_ID).getState() != Bundle.STOPPING
-                && others().allMatch(
-                                other -> other.getState() != Bundle.ACTIVE || other.getRegisteredServices() == null);
+                && others().noneMatch(Election::hasServices);
+    }
+
+    /** Registers a service that shows the others there is no vacancy, also while this version sets up or closes down. */
+    ServiceRegistration<?> takeOffice() {
+        return context.registerService(Election.class, this, null);
     }
 
     /** A sentence for each other version that is installed. */
@@ -65,6 +70,14 @@ final class Election {
         return others().map(other -> "Trellis " + other.getVersion()
                         + " is installed too, and does nothing. Keep one file in the addons folder.")
                 .toList();
+    }
+
+    private static boolean hasServices(Bundle bundle) {
+        try {
+            return bundle.getRegisteredServices() != null;
+        } catch (IllegalStateException uninstalled) {
+            return false;
+        }
     }
 
     private Stream<Bundle> others() {
