@@ -9,11 +9,14 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 
 /** Clicks and types through openHAB 5's Main UI as the manual tells a new user to. */
 class MainUiIT extends AcceptanceTest {
     private static final String EDITOR = "//*[contains(@class, 'cm-content')]";
+    private static final String SELECT_ALL = Keys.chord(Keys.CONTROL, "a");
 
     private Browser browser;
 
@@ -73,10 +76,42 @@ class MainUiIT extends AcceptanceTest {
         heatUntilTheFanRuns();
     }
 
+    @Test
+    void anEditInMainUiConflictsWithADraftOnThePageAndIsMerged() throws IOException {
+        openhab.ruleSet("tt_shared", Xml.fan(""));
+        browser.open("/trellis/#/rules?id=tt_shared");
+        browser.with("//*[contains(@class, 'editor')]", editor -> {
+            editor.getShadowRoot().findElement(By.cssSelector(".cm-content")).sendKeys(SELECT_ALL);
+            insert(Xml.fan("minon=\"1 second\"").replace("30 °C", "31 °C"));
+        });
+        String page = browser.driver.getWindowHandle();
+
+        browser.driver.switchTo().newWindow(WindowType.TAB);
+        browser.open("/settings/rules/tt_shared");
+        browser.clickText("run a Trellis rule set");
+        typeXml(Xml.fan("").replace("30 °C", "32 °C"));
+        eventually(() -> assertThat(storedXml("tt_shared")).contains("32 °C"));
+
+        browser.driver.switchTo().window(page);
+        browser.clickText("Compare and merge");
+        browser.clickText("Take theirs");
+        browser.screenshot("conflict");
+        browser.click("//button[normalize-space()='Merge']");
+        browser.click("//button[normalize-space()='Save'][not(@disabled)]");
+        eventually(() -> assertThat(storedXml("tt_shared")).contains("32 °C", "minon"));
+        heatUntilTheFanRuns();
+    }
+
+    private String storedXml(String uid) {
+        return openhab.get("/rest/rules/" + uid)
+                .at("/actions/0/configuration/script")
+                .asText();
+    }
+
     private void newRule(String uid, String name) {
         openhab.removeAfterwards("/rest/rules/" + uid);
         browser.open("/settings/rules/add");
-        browser.type(field("Rule UID"), Keys.chord(Keys.CONTROL, "a"), uid);
+        browser.type(field("Rule UID"), SELECT_ALL, uid);
         browser.type(field("Label"), name);
     }
 
@@ -94,12 +129,16 @@ class MainUiIT extends AcceptanceTest {
 
     /** Enters whole lines, because the editor would add a closing tag to each tag that is entered key by key. */
     private void typeXml(String xml) {
-        browser.type(EDITOR, Keys.chord(Keys.CONTROL, "a"), Keys.DELETE);
+        browser.type(EDITOR, SELECT_ALL, Keys.DELETE);
         xml.lines().forEach(line -> {
-            browser.driver.executeCdpCommand("Input.insertText", Map.of("text", line.strip()));
+            insert(line.strip());
             browser.type(EDITOR, Keys.ENTER);
         });
         browser.type(EDITOR, Keys.chord(Keys.CONTROL, "s"));
+    }
+
+    private void insert(String text) {
+        browser.driver.executeCdpCommand("Input.insertText", Map.of("text", text));
     }
 
     private static String field(String label) {

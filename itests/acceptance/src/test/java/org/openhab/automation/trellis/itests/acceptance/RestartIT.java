@@ -3,6 +3,9 @@ package org.openhab.automation.trellis.itests.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openhab.automation.trellis.itests.acceptance.OpenHab.eventually;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +44,33 @@ class RestartIT extends AcceptanceTest {
     }
 
     @Test
+    void anOffStaysOwedToAnItemThatWasDeletedWhileOpenHabWasDown() throws Exception {
+        List.of(Setting.STOP, Setting.START, Setting.USERDATA).forEach(Setting::get);
+        openhab.ruleSet("tt-gone", Xml.fan("maxon=\"6 seconds\""));
+        heatUntilTheFanRuns();
+
+        restartWithout("TT_Fan");
+
+        eventually(() -> assertThat(troubles()).singleElement().asString().contains("no Item named TT_Fan"));
+        openhab.item("TT_Fan", "Switch");
+        openhab.awaitState("TT_Fan", "OFF");
+        eventually(() -> assertThat(troubles()).isEmpty());
+    }
+
+    @Test
+    void aSensorThatWasDeletedWhileOpenHabWasDownSwitchesOff() throws Exception {
+        List.of(Setting.STOP, Setting.START).forEach(Setting::get);
+        Path inUse = Path.of(Setting.USERDATA.get(), "trellis", "items.txt");
+        openhab.ruleSet("tt-blind", Xml.fan(""));
+        heatUntilTheFanRuns();
+        eventually(() -> assertThat(inUse).content().contains("TT_Temp"));
+
+        restartWithout("TT_Temp");
+
+        openhab.awaitState("TT_Fan", "OFF");
+    }
+
+    @Test
     void removingTheJarLeavesNoThreadAndTheNextGoesOn() throws Exception {
         Path jar = Path.of(Setting.JAR.get());
         byte[] contents = Files.readAllBytes(jar);
@@ -64,5 +94,26 @@ class RestartIT extends AcceptanceTest {
         }
 
         coolUntilTheFanStops();
+    }
+
+    /** Takes the Item out of openHAB's database between a shutdown and a start. */
+    private void restartWithout(String item) throws IOException, InterruptedException {
+        File database = new File(Setting.USERDATA.get(), "jsondb/org.openhab.core.items.Item.json");
+        Setting.STOP.run();
+        try {
+            ObjectNode items = (ObjectNode) OpenHab.JSON.readTree(database);
+            assertThat(items.remove(item)).isNotNull();
+            OpenHab.JSON.writeValue(database, items);
+        } finally {
+            Setting.START.run();
+            openhab.awaitTrellis();
+        }
+    }
+
+    private List<String> troubles() {
+        return openhab.get("/rest/trellis/actuators").findParents("trouble").stream()
+                .filter(actuator -> actuator.path("item").asText().equals("TT_Fan"))
+                .map(actuator -> actuator.path("trouble").asText())
+                .toList();
     }
 }

@@ -18,6 +18,7 @@ enum Setting {
     USER_TOKEN("userToken", "the API token of a user who is no administrator"),
     LOGIN("login", "an administrator's name:password, for Main UI"),
     CONF("conf", "openHAB's configuration folder"),
+    USERDATA("userdata", "openHAB's userdata folder"),
     JAR("jar", "the Trellis JAR in openHAB's addons folder"),
     KAR("kar", "the Trellis KAR, outside openHAB's addons folder"),
     MOSQUITTO("mosquitto", "the mosquitto program, for an openHAB on this machine that has the MQTT binding"),
