@@ -19,6 +19,9 @@ final class Series {
     /** A spike also stands this many times further from its neighbours' median than they typically do. */
     private static final int STANDS_OUT = 3;
 
+    /** A source comes down to its floor in small steps: the next value is within this share of its range. */
+    private static final double NEAR_FLOOR = 0.1;
+
     final Unit unit;
 
     /** The sound readings. */
@@ -30,6 +33,7 @@ final class Series {
     private final List<Span> stuck = new ArrayList<>();
     private final int size;
     private final int spikes;
+    private int resting;
 
     /** @param longestInterval readings further apart than this are not neighbours */
     Series(long[] allTimes, double[] all, Unit unit, long longestInterval) {
@@ -48,7 +52,7 @@ final class Series {
         spikes = moving.length - sound.length;
     }
 
-    /** Notes the spells, and gives the indices outside them. */
+    /** Notes the spells, stuck or at rest, and gives the indices outside them. */
     private int[] withoutStuckSpells(long[] allTimes, double[] all) {
         int[] starts = IntStream.rangeClosed(0, size)
                 .filter(i -> i == 0 || i == size || all[i] != all[i - 1])
@@ -56,15 +60,46 @@ final class Series {
         double[] lengths =
                 Statistics.steps(Arrays.stream(starts).asDoubleStream().toArray());
         double usual = lengths.length < STUCK ? 1 : StatUtils.percentile(lengths, 75);
+        double floor = floor(
+                all,
+                IntStream.range(0, lengths.length)
+                        .filter(run -> lengths[run] >= STUCK * usual)
+                        .mapToDouble(run -> all[starts[run]])
+                        .toArray());
         IntStream.Builder kept = IntStream.builder();
         for (int run = 0; run < lengths.length; run++) {
-            if (lengths[run] >= STUCK * usual) {
-                stuck.add(new Span(allTimes[starts[run]], allTimes[starts[run + 1] - 1]));
-            } else {
+            if (lengths[run] < STUCK * usual) {
                 IntStream.range(starts[run], starts[run + 1]).forEach(kept);
+            } else if (all[starts[run]] == floor) {
+                resting += starts[run + 1] - starts[run];
+            } else {
+                stuck.add(new Span(allTimes[starts[run]], allTimes[starts[run + 1] - 1]));
             }
         }
         return kept.build().toArray();
+    }
+
+    /**
+     * The value at which the source rests when there is no light, rain or wind; NaN if it has none. A dead probe may read
+     * zero too, but it falls there from far above.
+     *
+     * @param spells the value of each long run
+     */
+    private double floor(double[] all, double[] spells) {
+        if (spells.length == 0 || unit.isTemperature()) {
+            return Double.NaN;
+        }
+        double lowest = StatUtils.min(all);
+        double near = NEAR_FLOOR * (StatUtils.max(all) - lowest);
+        boolean approached = Arrays.stream(all).anyMatch(value -> value > lowest && value <= lowest + near);
+        if (lowest == 0) {
+            // A rain gauge leaves zero by a whole tip, but is there most of the time.
+            boolean mostly = 2 * Arrays.stream(all).filter(value -> value == 0).count() > size;
+            return approached || (mostly && !unit.isRatio()) ? 0 : Double.NaN;
+        }
+        // A sensor with an offset rests a little beside zero, and at the same value each time.
+        boolean recurs = Arrays.stream(spells).filter(value -> value == lowest).count() > 1;
+        return approached && recurs && Math.abs(lowest) <= near ? lowest : Double.NaN;
     }
 
     /** Hampel's test. A step or a steep slope is no spike, since the median follows both. */
@@ -122,6 +157,9 @@ final class Series {
 
     void describeFaults(Findings findings) {
         findings.spells("Stuck at one value", stuck);
+        if (resting > 0) {
+            findings.note("It rests at its floor in %,d readings, which show no noise and are left out.", resting);
+        }
         int tested = values.length + spikes;
         if (spikes == 0) {
             findings.leaveOut("confidence", "no reading is a spike, so the default of 1 stands");

@@ -123,6 +123,36 @@ class LearnerTest {
                         note.matches("It drifts by [23]\\..* from about 1970-01-(09|1[012]) .* to 1970-01-20 23:55.*"));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1.2})
+    void aLightSensorsNightsAreNotStuck(double dark) {
+        IntToDoubleFunction light = i -> {
+            double sun = 800 * Math.sin(2 * Math.PI * i / DAY);
+            return sun < 20 ? dark : sun + 3 * random.nextGaussian();
+        };
+        record("T", READINGS, i -> i > 2 * DAY + 30 && i <= 2 * DAY + 90 ? 500 : light.applyAsDouble(i));
+        Lesson lesson = learn(null);
+        assertThat(lesson.notes())
+                .anyMatch(note -> note.startsWith("It rests at its floor"))
+                .filteredOn(note -> note.startsWith("Stuck"))
+                .containsExactly("Stuck at one value from 1970-01-03 02:35 to 1970-01-03 07:30.");
+        assertRecovers(lesson, "sigma", 3);
+    }
+
+    @Test
+    void aDryRainGaugeIsNotStuck() {
+        record("T", READINGS, i -> i % (3 * DAY) < 4 ? 0.2 : 0);
+        assertThat(learn(null).notes()).noneMatch(note -> note.startsWith("Stuck"));
+    }
+
+    @Test
+    void aProbeThatFallsToZeroIsStuck() {
+        record("T", READINGS, i -> i / DAY == 2 || i / DAY == 4 ? 0 : truth(i));
+        assertThat(learn(null).notes())
+                .filteredOn(note -> note.startsWith("Stuck"))
+                .hasSize(2);
+    }
+
     @Test
     void givesNoFigureFromTooLittleData() {
         record("T", 30, sensor(1, 0, 0.3, 0));
