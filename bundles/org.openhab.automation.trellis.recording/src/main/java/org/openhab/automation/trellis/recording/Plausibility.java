@@ -16,6 +16,7 @@ import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
+import org.openhab.automation.trellis.recording.internal.cell.Ranges;
 
 /** The last defence against a misreading, whatever the layout: times and values that are unlikely to be true. */
 final class Plausibility {
@@ -24,20 +25,8 @@ final class Plausibility {
 
     private static final int MAX_NAMED = 5;
 
-    /** Wide enough for anything on a farm, boilers included. */
-    private static final List<Range> RANGES = List.of(
-            new Range(Unit.CELSIUS, -90, 130),
-            new Range(Unit.PERCENT, -10, 120),
-            new Range(Unit.of("m/s"), -120, 120),
-            new Range(Unit.of("°"), -360, 360),
-            new Range(Unit.of("W/m²"), -900, 2500),
-            new Range(Unit.of("µmol/m²/s"), -200, 4000),
-            new Range(Unit.of("pH"), 0, 14));
-
     private final Sources sources;
     private final Tally tally;
-
-    private record Range(Unit unit, double min, double max) {}
 
     private Plausibility(Sources sources, Tally tally) {
         this.sources = sources;
@@ -50,6 +39,7 @@ final class Plausibility {
         checks.ofFiles(Plausibility::sharedTimes);
         checks.ofFiles(Plausibility::leap);
         checks.ofSources(checks::outOfRange, tally::warnings);
+        checks.ofSources(Plausibility::mixedUnits, tally::warnings);
         checks.ofSources(checks::ratioAsPercent, tally::warnings);
         checks.ofSources(checks::onlyText, tally::warnings);
         checks.ofSources(checks::assumedUnit, tally::notes);
@@ -105,14 +95,19 @@ final class Plausibility {
     private Optional<String> outOfRange(Sources.Source source) {
         Statistics seen = source.statistics;
         Unit unit = unitOf(source);
-        return RANGES.stream()
-                .filter(range -> seen.hasNumbers() && !unit.isBare() && !unit.isDifference())
-                .filter(range -> range.unit().dimension().equals(unit.dimension()))
-                .filter(range -> unit.convert(seen.min(), range.unit()) < range.min()
-                        || unit.convert(seen.max(), range.unit()) > range.max())
-                .findFirst()
-                .map(range -> "runs from " + amount(seen.min(), Unit.NONE) + " to " + amount(seen.max(), unit)
-                        + ", far outside what that unit allows. Check its unit, or give its sensor a min and a max");
+        return seen.hasNumbers() && (Ranges.exclude(seen.min(), unit) || Ranges.exclude(seen.max(), unit))
+                ? Optional.of("runs from " + amount(seen.min(), Unit.NONE) + " to " + amount(seen.max(), unit)
+                        + ", far outside what that unit allows. Check its unit, or give its sensor a min and a max")
+                : Optional.empty();
+    }
+
+    private static Optional<String> mixedUnits(Sources.Source source) {
+        Unit first = source.statistics.unit();
+        return source.statistics
+                .otherUnit()
+                .map(other -> "has numbers " + (first.isBare() ? "with no unit" : "in " + first) + ", and others in "
+                        + other + ". If a column tells quantities apart, give it with --source-column; if "
+                        + other + " is a flag, remove it");
     }
 
     private Optional<String> ratioAsPercent(Sources.Source source) {

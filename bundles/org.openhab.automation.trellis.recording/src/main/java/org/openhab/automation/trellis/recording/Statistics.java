@@ -19,6 +19,7 @@ final class Statistics {
     private long first = Long.MAX_VALUE;
     private long last = Long.MIN_VALUE;
     private @Nullable Unit unit;
+    private @Nullable Unit otherUnit;
     private double min = Double.POSITIVE_INFINITY;
     private double max = Double.NEGATIVE_INFINITY;
     private boolean fractions;
@@ -66,13 +67,20 @@ final class Statistics {
     void addNumber(Value.Quantity number, double written, long line) {
         if (unit == null) {
             unit = number.unit();
+        } else if (otherUnit == null && !unit.equals(number.unit()) && clash(unit, number.unit())) {
+            otherUnit = number.unit();
         }
         if (Markers.isSuspect(written)) {
             markers = markers == null ? new Markers() : markers;
-            markers.add(number.amount(), written, file, line);
+            markers.add(number, written, file, line);
         } else {
             widen(number.unit().convert(number.amount(), unit));
         }
+    }
+
+    /** A bare number goes with most units. Seconds among bare numbers are rather a flag, as in "51s" for suspect. */
+    private static boolean clash(Unit first, Unit next) {
+        return !first.convertsTo(next) || (first.isBare() && next.equals(Unit.SECOND));
     }
 
     void addOther(Value value) {
@@ -84,7 +92,7 @@ final class Statistics {
         if (markers == null) {
             return List.of();
         }
-        markers.settle(min, max).forEach(this::widen);
+        markers.settle(min, max, count).forEach(this::widen);
         markers.all().forEach(marker -> count -= marker.count);
         return markers.all();
     }
@@ -107,6 +115,11 @@ final class Statistics {
 
     Unit unit() {
         return unit == null ? Unit.NONE : unit;
+    }
+
+    /** The first unit that does not go with the source's own. */
+    Optional<Unit> otherUnit() {
+        return Optional.ofNullable(otherUnit);
     }
 
     double min() {

@@ -109,7 +109,7 @@ final class TableReader implements Table.Rows {
     private void read(Row row) throws BadCell, IOException {
         Columns columns = row.columns();
         Binding bound = bind(row);
-        String name = row.cell(Role.SOURCE);
+        String name = row.columns().sourceOf(row);
         long time = times.read(row.time(), name, row.zone());
         if (name.isEmpty() && columns.shape() != Columns.Shape.WIDE) {
             throw BadCell.unreadable("the row names no source");
@@ -153,6 +153,10 @@ final class TableReader implements Table.Rows {
             if (binding == null && row.columns().shape() == Columns.Shape.WIDE) {
                 checkSourceColumn(row);
             }
+            row.columns()
+                    .timeColumns()
+                    .forEach(column ->
+                            times.heed(row.columns().headings().get(column).written()));
             binding = new Binding(row.columns(), sources);
         }
         return binding;
@@ -188,14 +192,25 @@ final class TableReader implements Table.Rows {
         if (!CellValues.isAbsent(row.cell(column))) {
             take(bound, row, time, source, column);
         } else if (source.needed) {
-            tally.absent();
-            // A blank in a wide row only says that other sources were read then.
-            boolean update = row.columns().shape() == Columns.Shape.LONG
-                    || !row.cell(column).isEmpty();
-            if (update && source.use.current() && !isForecast(row)) {
-                tally.span(time);
-                readings.add(new Reading(time, source.name, Value.MISSING));
-            }
+            miss(row, time, source, column);
+        }
+    }
+
+    private boolean isNumeric(Sources.Source source, Row row, int column) {
+        return !(source.use.comparedWith() instanceof Value.Text)
+                && (source.hasNumbers
+                        || source.use.comparedWith() instanceof Value.Quantity
+                        || !unit(row, column).isBare());
+    }
+
+    private void miss(Row row, long time, Sources.Source source, int column) throws IOException {
+        tally.absent();
+        // A blank in a wide row only says that other sources were read then.
+        boolean update =
+                row.columns().shape() == Columns.Shape.LONG || !row.cell(column).isEmpty();
+        if (update && source.use.current() && !isForecast(row)) {
+            tally.span(time);
+            readings.add(new Reading(time, source.name, Value.MISSING));
         }
     }
 
@@ -211,6 +226,10 @@ final class TableReader implements Table.Rows {
             Value value = written instanceof Value.Quantity number ? meaning(number, row, column, source) : written;
             if (value instanceof Value.Missing) {
                 tally.absent();
+                return;
+            }
+            if (CellValues.standsForNoNumber(value) && isNumeric(source, row, column)) {
+                miss(row, time, source, column);
                 return;
             }
             boolean guess = !row.cell(Role.GUESS).isEmpty();
@@ -262,8 +281,7 @@ final class TableReader implements Table.Rows {
             }
             return new Value.Text(states.get((int) number.amount()));
         }
-        double divisor = row.columns().headings().get(column).divisor();
-        return divisor == 1 ? number : new Value.Quantity(number.amount() / divisor, number.unit());
+        return row.columns().headings().get(column).coding().decode(number);
     }
 
     private Unit unit(Row row, int column) {

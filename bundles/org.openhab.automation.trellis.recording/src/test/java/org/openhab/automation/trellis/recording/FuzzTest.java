@@ -23,6 +23,10 @@ class FuzzTest {
             ExportsTest.JSON_LINES,
             ArchivesTest.GPX,
             ArchivesTest.KML,
+            "{'channel':{'id':1},'feeds':[{'time':'2025-10-26','Temp':1},{'p':{'ts':1761445800,'Fan':{'a':2}}}]}"
+                    .replace('\'', '"'),
+            "{'p':{'Temp':{'2025102602':1,'2025102603':null}},'time_standard':'UTC','Temp':{'units':'C'}}"
+                    .replace('\'', '"'),
             "[{\"entity_id\":\"Temp\",\"state\":\"on\",\"last_changed\":\"2025-10-26 02:30\",\"attributes\":{\"pest\":1}}]",
             "time,source,value,confidence,x,y,pest\n2025-10-26T02:30:00,Temp,1.5 °C,0.5,1,2,a\n1761445800,Fan,\"5,4\",9 %,,,\n",
             "Title\nDate;Time;Temp (°C);Fan\n;;°F;\n26/10/2025;2:30 AM;1.234,5;on\n1 Oct 25;24:00;−1e3;#N/A\n",

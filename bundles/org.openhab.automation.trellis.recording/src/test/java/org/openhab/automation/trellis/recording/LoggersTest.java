@@ -314,7 +314,9 @@ class LoggersTest {
         assertThatThrownBy(() -> Sample.of(text, "A")).hasMessageContaining("--date-format year-first");
         assertThat(Sample.of(text, Sample.utc().dateFormat("year-first"), "A").times())
                 .startsWith("2025-06-14T10:00:00Z");
-        assertThat(Sample.of(text.replace("/14", "/24"), "A").report()).contains("with the year last, as 2024");
+        assertThatThrownBy(() -> Sample.of(text.replace("/14", "/22"), "A")).hasMessageContaining("year first or last");
+        assertThat(Sample.of(text.replace("25/06/14", "14/06/24"), "A").report())
+                .contains("with the year last, as 2024");
         assertThat(Sample.of(text.replace("/14", "/40"), "A").times()).startsWith("2040-06-25T10:00:00Z");
         assertThat(Sample.of(text + "\n26/06/14 11:00,1", "A").times()).startsWith("2014-06-25T10:00:00Z");
     }
@@ -358,7 +360,7 @@ class LoggersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Time (IST), B, 1", "Time (Australian Central Standard Time), B, 1", "Time, UTC Offset, -420"})
+    @CsvSource({"Time (IST), B, 1", "Time (Martian Standard Time), B, 1", "Time, UTC Offset, -420"})
     void aZoneThatIsNotKnownIsWarnedOf(String time, String heading, String cell) throws IOException {
         Sample sample = Sample.of(time + "," + heading + ",A\n2026-06-13 12:00," + cell + ",1", "A");
         assertThat(sample.times()).containsExactly("2026-06-13T12:00:00Z");

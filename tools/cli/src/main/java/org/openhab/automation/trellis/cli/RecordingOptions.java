@@ -20,7 +20,8 @@ final class RecordingOptions {
             names = "--source-column",
             paramLabel = "NAME",
             description = "The column that names each row's device. The row's values belong to the sources"
-                    + " <device>_<column>, and its coordinates to <device>.")
+                    + " <device>_<column>, and its coordinates to <device>. Of several, as in port,quantity, the cells are"
+                    + " joined by _.")
     private @Nullable String sourceColumn;
 
     @Option(

@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.recording.internal.cell;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -18,7 +19,12 @@ public final class CellValues {
 
     private static final Set<String> ABSENT = Set.of(
             "NULL", "UNDEF", "null", "undef", "NA", "N/A", "n/a", "#N/A", "-", "--", "---", "----", "-----", "------",
-            "—", "–", "***", "* * *");
+            "—", "–", "***", "* * *", "--.-", "--.--", "---.-", "\\N");
+    /** These may be states or names, so they mean "missing" only among numbers. */
+    private static final Set<String> WORDS_FOR_ABSENT = Set.of("M", "MM", "NONE", "NODATA", "NO DATA");
+    /** A field padded to four digits, then its quality code: +0050,1. */
+    private static final Pattern CODED = Pattern.compile("[-+]?0\\d{3},\\w");
+
     private static final Pattern NOT_A_NUMBER =
             Pattern.compile("[-+]?(?:NaN|Inf|Infinity|∞)|#[A-Z/0]{3,7}[!?]|#{3,}|Err:\\d{3}", Pattern.CASE_INSENSITIVE);
     private static final Pattern THOUSANDS = Pattern.compile("[-+−]?\\d{1,3}\\.\\d{3}(?!\\d)");
@@ -54,6 +60,12 @@ public final class CellValues {
         return cell.isEmpty() || (!Character.isDigit(cell.charAt(cell.length() - 1)) && ABSENT.contains(cell));
     }
 
+    /** Whether the value is a word that, in a column of numbers, says that there is none. */
+    public static boolean standsForNoNumber(Value value) {
+        return value instanceof Value.Text text
+                && WORDS_FOR_ABSENT.contains(text.text().toUpperCase(Locale.ROOT));
+    }
+
     /** Refuses a text that cannot be kept as it is. */
     public static void checkText(String cell) throws BadCell {
         if (cell.length() > MAX_LENGTH) {
@@ -77,17 +89,20 @@ public final class CellValues {
         }
         checkText(cell);
         if (isPlain(cell) && Values.parse(cell) instanceof Value.Quantity plain) {
-            return plain.unit().equals(Unit.NONE) ? new Value.Quantity(plain.amount(), unit) : plain;
+            return plain.unit().equals(Unit.NONE) ? new Value.Quantity(plain.amount(), unit) : respelled(plain);
+        }
+        if (origin != Origin.PROGRAM && CODED.matcher(cell).matches()) {
+            return new Value.Text(cell);
         }
         NumberText number = origin == Origin.PROGRAM || Character.isLetter(cell.charAt(0)) ? null : NumberText.of(cell);
-        DecimalMark itsMark = number == null ? null : markOf(number.digits(), line);
+        DecimalMark itsMark = number == null ? null : markOf(number.digits(), unit, line);
         if (number != null && itsMark != null) {
             String plain = number.plain(itsMark);
             if (Double.isInfinite(Double.parseDouble(plain))) {
                 throw BadCell.impossible(BadCell.quote(cell) + " is not a finite number");
             }
             if (Values.parse((plain + " " + number.unit()).strip()) instanceof Value.Quantity quantity) {
-                return number.unit().isEmpty() ? new Value.Quantity(quantity.amount(), unit) : quantity;
+                return number.unit().isEmpty() ? new Value.Quantity(quantity.amount(), unit) : respelled(quantity);
             }
         }
         if (NOT_A_NUMBER.matcher(cell).matches()) {
@@ -115,6 +130,14 @@ public final class CellValues {
         throw BadCell.unreadable(BadCell.quote(cell) + " is not " + what);
     }
 
+    /** Knows a logger's spelling of the cell's own unit, as in "44 F". */
+    private static Value.Quantity respelled(Value.Quantity number) {
+        return number.unit().isKnown()
+                ? number
+                : new Value.Quantity(
+                        number.amount(), UnitText.parse(number.unit().symbol()).orElse(number.unit()));
+    }
+
     /** Whether the cell's marks mean the same in this file as in an Item's state. Nearly all cells pass. */
     private boolean isPlain(String cell) {
         boolean plainPoint = origin != Origin.OTHER_TABLE
@@ -124,7 +147,7 @@ public final class CellValues {
     }
 
     /** The mark with which to read these digits; null if they are no number in this file. */
-    private @Nullable DecimalMark markOf(String digits, long line) throws IOException {
+    private @Nullable DecimalMark markOf(String digits, Unit unit, long line) throws IOException {
         boolean point = DecimalMark.POINT.fits(digits);
         boolean comma = DecimalMark.COMMA.fits(digits);
         boolean commaSeparated = origin != Origin.OTHER_TABLE;
@@ -133,10 +156,14 @@ public final class CellValues {
             return point ? DecimalMark.POINT : null;
         }
         if (mark == null) {
-            mark = DecimalMark.of(all);
-            if (mark == DecimalMark.COMMA) {
-                notes.accept("the comma in numbers was read as a decimal mark; --decimal-mark changes that");
-            }
+            settle(DecimalMark.of(all));
+        }
+        // 7,870 °C cannot be thousands.
+        if (mark == DecimalMark.UNKNOWN
+                && hasComma
+                && point
+                && Ranges.exclude(Double.parseDouble(DecimalMark.POINT.plain(digits)), unit)) {
+            settle(DecimalMark.COMMA);
         }
         if (!point) {
             // Among decimal points, a quoted "52,4" is a latitude and a longitude.
@@ -152,5 +179,12 @@ public final class CellValues {
         }
         throw new IOException("the file does not tell whether the mark in " + BadCell.quote(digits) + " on line " + line
                 + " is for decimals or thousands. Give --decimal-mark , or --decimal-mark .");
+    }
+
+    private void settle(DecimalMark found) {
+        mark = found;
+        if (found == DecimalMark.COMMA) {
+            notes.accept("the comma in numbers was read as a decimal mark; --decimal-mark changes that");
+        }
     }
 }

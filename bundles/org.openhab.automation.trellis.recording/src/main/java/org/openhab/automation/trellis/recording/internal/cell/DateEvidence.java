@@ -3,6 +3,7 @@ package org.openhab.automation.trellis.recording.internal.cell;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +17,12 @@ final class DateEvidence {
     private static final int LONGEST_MONTH = 31;
     private static final Duration OVERNIGHT = Duration.ofHours(12);
     private static final Duration LEAP = Duration.ofDays(300);
-    /** The year mostly comes last. That is in doubt where it makes a file older by more years than these. */
+    /** The year mostly comes last. That is taken for granted where it makes a file newer by more years than these. */
     private static final int DOUBTFUL_YEARS = 6;
+
+    private final @Nullable DateOrder headed;
+    /** Nothing was recorded or forecast for a later day. */
+    private final LocalDate horizon;
 
     private final Run dayFirst = new Run(DateOrder.DAY_FIRST);
     private final Run monthFirst = new Run(DateOrder.MONTH_FIRST);
@@ -69,12 +74,21 @@ final class DateEvidence {
         int year() {
             return last == null ? 0 : last.getYear();
         }
+
+        boolean endsAfter(LocalDate day) {
+            return last != null && last.toLocalDate().isAfter(day);
+        }
     }
 
-    private DateEvidence() {}
+    private DateEvidence(@Nullable DateOrder headed, LocalDate today) {
+        this.headed = headed;
+        horizon = today.plusDays(LONGEST_MONTH);
+    }
 
-    static DateOrder decide(Cells times, Consumer<String> notes) throws IOException {
-        DateEvidence evidence = new DateEvidence();
+    /** @param headed the order in the heading. The rows win over it, since a spreadsheet may have rewritten them. */
+    static DateOrder decide(Cells times, @Nullable DateOrder headed, LocalDate today, Consumer<String> notes)
+            throws IOException {
+        DateEvidence evidence = new DateEvidence(headed, today);
         times.forEach(evidence::weigh);
         return evidence.yearLeads(notes) ? DateOrder.YEAR_FIRST : evidence.dayOrMonth(notes);
     }
@@ -114,7 +128,17 @@ final class DateEvidence {
             return true;
         }
         if (yearFirst.leaps == yearLast.leaps && dayFirst.midnights + monthFirst.midnights == 0) {
-            if (!allDotted && yearFirst.year() - yearLast.year() > DOUBTFUL_YEARS) {
+            if (headed != null) {
+                return headed == DateOrder.YEAR_FIRST;
+            }
+            boolean mayLead = !yearFirst.endsAfter(horizon);
+            if (mayLead && yearLast.year() > horizon.getYear()) {
+                notes.accept("dates such as " + first + " were read with the year first, as " + yearLast.year()
+                        + " is yet to come; --date-format changes that");
+                return true;
+            }
+            int newer = yearLast.year() - yearFirst.year();
+            if (mayLead && !allDotted && newer != 0 && newer <= DOUBTFUL_YEARS) {
                 throw new IOException("no date in the file tells whether " + first + " has the year first or last."
                         + " Give --date-format year-first, day-first or month-first.");
             }
@@ -137,6 +161,9 @@ final class DateEvidence {
             notes.accept("the run of the rows shows that " + open + " has the "
                     + (dayFirst.midnights > 0 ? "day" : "month") + " first; --date-format changes that");
             return dayFirst.midnights > 0 ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST;
+        }
+        if (headed != null && headed != DateOrder.YEAR_FIRST) {
+            return headed;
         }
         if (allDotted) {
             notes.accept("dates with dots, such as " + open + ", were read day first; --date-format changes that");

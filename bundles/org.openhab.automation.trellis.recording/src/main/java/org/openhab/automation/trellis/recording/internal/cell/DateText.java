@@ -16,8 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The usual ways to write a date, with or without a time of day and a zone. */
 final class DateText {
-    private static final String CLOCK = "(?:(?:[T_:]|,? +|,)(?<hour>\\d{1,2})[:h]?(?<minute>\\d\\d)(?:min)?"
-            + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?s?)?(?:\\h?(?<half>[AP])(?:\\.?\\h?M\\.?)?)?"
+    /** AM and PM as a logger's software writes them in German, Czech, Chinese, Japanese and Korean. */
+    private static final String MORNING = "vorm\\.|dop\\.|上午|午前|오전";
+
+    private static final String AFTERNOON = "nachm\\.|odp\\.|下午|午後|오후";
+    private static final String HALVES = MORNING + "|" + AFTERNOON;
+    private static final Pattern PM = Pattern.compile("(?i)P|" + AFTERNOON);
+    private static final String CLOCK = "(?:(?:[T_:]|,? +|,)(?:(?<leadingHalf>" + HALVES + ") ?)?"
+            + "(?<hour>\\d{1,2})[:h时時]?(?<minute>\\d\\d)(?:min|分)?"
+            + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?[s秒]?)?"
+            + "(?:\\h?(?<half>[AP]|" + HALVES + ")(?:\\.?\\h?M\\.?)?)?"
             + " ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d(?::?\\d\\d)?|UTC|GMT)?(?:\\[[-+\\w/]+])?"
             // Times.read looks an abbreviation up, which may take the user's zone.
             + "(?-i: (?:UTC|" + ZoneText.ABBREVIATED + "))?)?";
@@ -141,9 +149,10 @@ final class DateText {
 
     private static Stamp stamp(Matcher parts, LocalDate date) {
         int hour = number(parts.group("hour"));
-        String half = parts.group("half");
+        String half = parts.group(parts.group("half") == null ? "leadingHalf" : "half");
         if (half != null) {
-            hour = ChronoField.CLOCK_HOUR_OF_AMPM.checkValidIntValue(hour) % 12 + (half.equalsIgnoreCase("P") ? 12 : 0);
+            hour = ChronoField.CLOCK_HOUR_OF_AMPM.checkValidIntValue(hour) % 12
+                    + (PM.matcher(half).matches() ? 12 : 0);
         }
         String fraction = parts.group("fraction");
         int nanos = fraction == null ? 0 : number(fraction + "0".repeat(NANO_DIGITS - fraction.length()));

@@ -37,6 +37,7 @@ public final class Times {
     private final Consumer<String> notes;
     private final RepeatedHour repeatedHour = new RepeatedHour();
     private @Nullable DateOrder order;
+    private @Nullable DateOrder headed;
     private @Nullable Boolean newestFirst;
     private @Nullable ZoneId notedZone;
 
@@ -47,6 +48,11 @@ public final class Times {
         this.all = all;
         this.notes = notes;
         order = format instanceof TimeFormat.Usual usual ? usual.order() : null;
+    }
+
+    /** Takes the order of day, month and year from the time's heading, for dates that leave it open. */
+    public void heed(String heading) {
+        headed = DateOrder.statedIn(heading).orElse(headed);
     }
 
     /** Whether the text has the form of a date, which marks its column as the time whatever it is called. */
@@ -143,7 +149,7 @@ public final class Times {
         DateText.EitherOrder date = DateText.eitherOrder(text);
         if (date != null) {
             if (order == null) {
-                order = DateEvidence.decide(all, notes);
+                order = DateEvidence.decide(all, headed, LocalDate.now(given), notes);
             }
             return date.read(order);
         }

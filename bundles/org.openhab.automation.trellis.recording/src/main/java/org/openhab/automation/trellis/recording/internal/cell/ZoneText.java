@@ -1,8 +1,11 @@
 package org.openhab.automation.trellis.recording.internal.cell;
 
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,6 +68,8 @@ public final class ZoneText {
     private static final Pattern REGION = Pattern.compile("[A-Z][a-z]+(?:/[A-Z][\\w-]+){1,2}");
     private static final Pattern AMERICAN = Pattern.compile(
             "(?<![\\p{L}.] )(?=Eastern|Central|Mountain|Pacific)(.)\\w+ (?=Standard|Daylight)(.)\\w+ Time");
+    private static final Pattern SPELLED_OUT =
+            Pattern.compile("[(\\[]([A-Za-z ]{1,40} (Standard|Daylight|Summer) Time)[)\\]]");
     private static final Pattern LIKE_A_ZONE =
             Pattern.compile("[(\\[](?!LST)(?:[A-Z]{2,4}T(?:/[A-Z]+)?|.+ (?:Standard|Daylight|Summer) Time)[)\\]]");
     /** Other bare numbers, such as minutes, are written with either sign for the same zone. */
@@ -90,7 +95,27 @@ public final class ZoneText {
                         .results()
                         .flatMap(found -> abbreviated(found, given).stream())
                         .findFirst())
-                .or(() -> offset(text));
+                .or(() -> offset(text))
+                .or(() -> spelledOut(text));
+    }
+
+    /** The offset of a name such as "Central European Summer Time". */
+    private static Optional<ZoneId> spelledOut(String text) {
+        Matcher name = SPELLED_OUT.matcher(text);
+        if (!name.find()) {
+            return Optional.empty();
+        }
+        try {
+            ZoneOffset standard = standardOffset(ZoneId.from(
+                    DateTimeFormatter.ofPattern("zzzz", Locale.ENGLISH).parse(name.group(1))));
+            return ofSeconds(standard.getTotalSeconds() + (name.group(2).equals("Standard") ? 0 : 3600));
+        } catch (DateTimeException unknown) {
+            return Optional.empty();
+        }
+    }
+
+    private static ZoneOffset standardOffset(ZoneId zone) {
+        return zone.getRules().getStandardOffset(Instant.ofEpochMilli(Times.LATEST));
     }
 
     /** The zone in a column of zones: as in a heading, "-05:00", or a number of hours or seconds. */
@@ -113,7 +138,7 @@ public final class ZoneText {
     }
 
     private static Optional<ZoneId> abbreviated(MatchResult found, ZoneId given) {
-        ZoneOffset standard = given.getRules().getStandardOffset(Instant.ofEpochMilli(Times.LATEST));
+        ZoneOffset standard = standardOffset(given);
         String first = found.group(1);
         if (first.equals("LST") || (first.equals("CST") && standard.equals(CHINA))) {
             return given.getRules().isFixedOffset() && first.equals("LST") ? Optional.empty() : Optional.of(standard);

@@ -2,6 +2,7 @@ package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.io.IOException;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -29,6 +30,9 @@ public final class Columns {
     private final Shape shape;
     private final TimeColumns time;
     private final StatedZone zone;
+    /** The further columns whose cells join the source's name. */
+    private final List<Integer> restOfSource = new ArrayList<>();
+
     private final int[] indexes = new int[Role.values().length];
 
     private Columns(List<Heading> headings, Shape shape, TimeColumns time, StatedZone zone, Map<Role, Integer> roles) {
@@ -87,7 +91,8 @@ public final class Columns {
         }
         Map<Role, Integer> roles = new EnumMap<>(Role.class);
         String named = hints.sourceColumn();
-        int device = named == null ? -1 : Heading.find(headings, named);
+        List<Integer> naming = named == null ? List.of() : naming(headings, named);
+        int device = naming.isEmpty() ? -1 : naming.get(0);
         if (named != null && device < 0 && hints.alone()) {
             throw noColumn(named, headings);
         }
@@ -103,7 +108,26 @@ public final class Columns {
             addCoordinates(roles, headings, Role.X, Role.Y);
             addCoordinates(roles, headings, Role.LAT, Role.LON);
         }
-        return new Columns(headings, shape, time, zone, roles);
+        Columns columns = new Columns(headings, shape, time, zone, roles);
+        naming.stream().skip(1).forEach(columns.restOfSource::add);
+        return columns;
+    }
+
+    /** The column of this name, or those of a list such as "port,quantity"; none if one is lacking. */
+    private static List<Integer> naming(List<Heading> headings, String names) {
+        List<Integer> parts = Arrays.stream(names.split(","))
+                .map(name -> Heading.find(headings, name.strip()))
+                .toList();
+        int whole = Heading.find(headings, names);
+        return whole >= 0 ? List.of(whole) : parts.contains(-1) ? List.of() : parts;
+    }
+
+    /** The name of the row's source or device. */
+    public String sourceOf(Row row) {
+        String name = row.cell(Role.SOURCE);
+        return restOfSource.isEmpty() || name.isEmpty()
+                ? name
+                : restOfSource.stream().map(row::cell).collect(Collectors.joining("_", name + "_", ""));
     }
 
     public List<Heading> headings() {
@@ -140,6 +164,7 @@ public final class Columns {
         List<Integer> ofTime = timeColumns();
         return IntStream.range(0, headings.size())
                 .filter(column -> !headings.get(column).name().isEmpty() && !ofTime.contains(column))
+                .filter(column -> !restOfSource.contains(column))
                 .filter(column ->
                         column == index(Role.VALUE) || Arrays.stream(indexes).noneMatch(taken -> taken == column))
                 .toArray();
@@ -158,7 +183,9 @@ public final class Columns {
         if (Role.VALUE.among(headings) >= 0) {
             return Shape.LONG;
         }
-        return headings.get(source).key().equals("source") ? Shape.NAMED : Shape.WIDE;
+        // Beside a station, a source is where the report came from.
+        boolean station = headings.stream().anyMatch(heading -> heading.key().equals("station"));
+        return headings.get(source).key().equals("source") && !station ? Shape.NAMED : Shape.WIDE;
     }
 
     private static IOException noTime(List<Heading> headings, Hints hints) {

@@ -45,12 +45,20 @@ final class GridTable implements Table {
                         && !line.cell(columns.timeColumns().get(0)).isEmpty())
                 .forEach(line -> hints.notes().accept("line " + line.number() + " was taken for part of the header"));
         columns.headings().stream()
-                .filter(heading -> heading.divisor() != 1)
+                .filter(heading -> heading.coding().divisor() != 1)
                 .collect(Collectors.groupingBy(
-                        Heading::divisor, Collectors.mapping(Heading::name, Collectors.joining(", "))))
+                        heading -> heading.coding().divisor(),
+                        Collectors.mapping(Heading::name, Collectors.joining(", "))))
                 .forEach((divisor, names) -> hints.notes()
-                        .accept("as its legend says, the numbers of " + names + " were divided by "
-                                + divisor.intValue()));
+                        .accept("as its legend says, the numbers of " + names + " were divided by " + divisor));
+        String traces = columns.headings().stream()
+                .filter(heading -> heading.coding().trace())
+                .map(Heading::name)
+                .collect(Collectors.joining(", "));
+        if (!traces.isEmpty()) {
+            hints.notes()
+                    .accept("as its legend says, -1 in " + traces + " is too little to measure, and was read as 0");
+        }
     }
 
     @Override

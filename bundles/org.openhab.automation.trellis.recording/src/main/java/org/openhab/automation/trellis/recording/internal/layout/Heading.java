@@ -20,9 +20,8 @@ import org.openhab.automation.trellis.recording.internal.cell.UnitText;
  * @param name without its unit, and with what tells it from equal headings
  * @param key the name in lower case with only its letters and digits, for matching
  * @param otherKeys those of the other names that a rule may use for the column
- * @param divisor 10 where the numbers are tenths of the unit
  */
-public record Heading(String written, String name, String key, Set<String> otherKeys, Unit unit, double divisor) {
+public record Heading(String written, String name, String key, Set<String> otherKeys, Unit unit, Coding coding) {
     private static final int MAX_PARSED = 300;
     private static final Pattern NOT_WORD = Pattern.compile("[^\\p{L}\\p{N}]");
     private static final Pattern BRACKETED = Pattern.compile("\\h*[(\\[（【]([^()\\[\\]（）【】]+)[)\\]）】]");
@@ -33,14 +32,15 @@ public record Heading(String written, String name, String key, Set<String> other
     /** "°C Soil Temperature". */
     private static final Pattern FIRST_WORD = Pattern.compile("^(\\H+)\\h+(?=\\H)");
     /** Units that are no ordinary words or letters, and so need no brackets. */
-    private static final Pattern UNMISTAKABLE =
-            Pattern.compile(".*[°º%/²³].*|(?i:deg.+|celsius|fahrenheit|[hk]pa|mbar|inhg|ppm|lux|mph|kmh|mm|kwh)|mV");
+    private static final Pattern UNMISTAKABLE = Pattern.compile(
+            ".*[°º%/²³].*|(?i:deg.+|celsius|fahrenheit|[hk]pa|mbar|inhg|ppm|lux|mph|kmh|kph|mm|kwh)|mV");
 
     /** After a unit, words such as "Avg" belong to the name, and serial numbers do not. */
     private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}\\h_.-]*");
 
-    /** "TemperatureF". */
-    private static final Pattern LAST_LETTER = Pattern.compile("(?<=[Tt]emp|ature|[Pp]oint|[Pp]t)([CF])$");
+    /** "TemperatureF", "Water.Temp.C" and "WindSpeedMPH". */
+    private static final Pattern LAST_LETTER =
+            Pattern.compile("(?<=[Tt]emp|ature|[Pp]oint|[Pp]t|[Ss]peed|[Gg]ust)\\.?([CF]|MPH|KMH|KPH)$");
 
     private static final Pattern SCALE_LETTER = Pattern.compile("(?i)(.*)([CF])([)\\]]?)");
     private static final Pattern TEMPERATURE = Pattern.compile("(?i)temp|dew");
@@ -64,7 +64,7 @@ public record Heading(String written, String name, String key, Set<String> other
     }
 
     private static Heading plain(String text) {
-        return new Heading(text, text, keyOf(text), Set.of(), Unit.NONE, 1);
+        return new Heading(text, text, keyOf(text), Set.of(), Unit.NONE, Coding.PLAIN);
     }
 
     /** Beside "Temp E", the F in "Temp F" tells the sensor and not the scale. */
@@ -121,17 +121,17 @@ public record Heading(String written, String name, String key, Set<String> other
 
     /** The heading under a new name. The old one still fits. */
     Heading renamed(String newName) {
-        return new Heading(written, newName, keyOf(newName), alsoCalled(name).otherKeys, unit, divisor);
+        return new Heading(written, newName, keyOf(newName), alsoCalled(name).otherKeys, unit, coding);
     }
 
     Heading alsoCalled(String other) {
         Set<String> keys = new HashSet<>(otherKeys);
         keys.add(keyOf(other));
-        return new Heading(written, name, key, keys, unit, divisor);
+        return new Heading(written, name, key, keys, unit, coding);
     }
 
-    Heading in(Unit newUnit, double newDivisor) {
-        return new Heading(written, name, key, otherKeys, newUnit, newDivisor);
+    Heading in(Unit newUnit, Coding newCoding) {
+        return new Heading(written, name, key, otherKeys, newUnit, newCoding);
     }
 
     /** The heading with this part of it as its unit, if it is one. */
@@ -148,7 +148,8 @@ public record Heading(String written, String name, String key, Set<String> other
                 .replaceFirst(",$", "");
         boolean ofTemperature = TEMPERATURE.matcher(rest).find();
         boolean scaleLetter = ofTemperature && symbol.matches("[cfCF]");
-        boolean marked = form == BRACKETED || (form == AFTER_MARK && symbol.matches("[Vm]|(?!min$)..+"));
+        boolean leading = form == FIRST_WORD && symbol.matches("in|cm|km|mi|psi") && rest.matches("\\p{Lu}.*");
+        boolean marked = leading || form == BRACKETED || (form == AFTER_MARK && symbol.matches("[Vm]|(?!min$)..+"));
         boolean depth = form == LAST_WORD && symbol.equals("mm") && before.matches(".*[ _]\\d+");
         if (rest.isEmpty()
                 || depth
@@ -164,6 +165,6 @@ public record Heading(String written, String name, String key, Set<String> other
                         .alsoCalled(before.isEmpty() ? rest : before)
                         .alsoCalled(before + part.group())
                         .alsoCalled(BRACKETED.matcher(rest).replaceAll(""))
-                        .in(found, 1));
+                        .in(found, Coding.PLAIN));
     }
 }

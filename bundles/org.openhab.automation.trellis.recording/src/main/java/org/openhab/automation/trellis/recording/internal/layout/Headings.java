@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
@@ -36,13 +37,16 @@ final class Headings {
         checkEncoding(header.line());
         List<Heading> headings = new Preamble(header.above())
                 .withUnits(Heading.ofAll(header.line().cells()));
-        Line units =
-                header.below().stream().filter(Headings::hasUnits).findFirst().orElse(new Line(List.of(), 0));
+        Line units = Stream.concat(
+                        header.below().stream().filter(Headings::hasUnits),
+                        header.above().stream().filter(line -> isUnitsAbove(line, header)))
+                .findFirst()
+                .orElse(new Line(List.of(), 0));
         for (Line line : header.below()) {
             checkEncoding(line);
         }
         headings = each(headings, (heading, i) -> unit(units.cell(i))
-                .map(unit -> heading.in(unit, 1))
+                .map(unit -> heading.in(unit, Coding.PLAIN))
                 .orElse(heading));
         return named(distinct(qualified(headings, header, hints), hints), hints.alone() ? hints.columns() : List.of());
     }
@@ -66,7 +70,7 @@ final class Headings {
             boolean firstOfTwo =
                     line.number() + 1 == header.line().number() && line.cell(0).isEmpty();
             List<Heading> better = !(firstOfTwo && repeats(own) == 0) && repeats(merged) < repeats(own) ? merged : own;
-            if (line.filled() > 1 && line.width() <= headings.size()) {
+            if (line.filled() > 1 && line.width() <= headings.size() && !isUnitsAbove(line, header)) {
                 all.add(better);
                 boolean wins = firstOfTwo ? repeats(better) <= repeats(best) : repeats(better) < repeats(best);
                 best = wins ? better : best;
@@ -136,7 +140,7 @@ final class Headings {
                 return heading;
             }
             Heading given = Heading.of(names.get(i));
-            return given.unit().isBare() ? given.in(heading.unit(), heading.divisor()) : given;
+            return given.unit().isBare() ? given.in(heading.unit(), heading.coding()) : given;
         });
     }
 
@@ -152,6 +156,19 @@ final class Headings {
         return line.cells().stream().anyMatch(cell -> unit(Row.strip(cell)).isPresent());
     }
 
+    /** Above a header, "In" and "Bar" are rather words, so most cells must be units, and one beyond doubt. */
+    private static boolean isUnitsAbove(Line line, Header header) {
+        if (line.number() + 1 != header.line().number()
+                || line.width() > header.line().cells().size()) {
+            return false;
+        }
+        List<String> units = line.cells().stream()
+                .map(Row::strip)
+                .filter(cell -> unit(cell).isPresent())
+                .toList();
+        return 2L * units.size() > line.filled() && units.stream().anyMatch(cell -> cell.matches(".*[°*%/].*"));
+    }
+
     private static Optional<Unit> unit(String cell) {
         return UnitText.parse(cell.replaceAll("^[(\\[](.*)[)\\]]$", "$1"));
     }
@@ -159,7 +176,8 @@ final class Headings {
     private static void checkEncoding(Line line) throws IOException {
         try {
             for (String cell : line.cells()) {
-                CellValues.checkText(cell);
+                // A lost degree sign leaves no doubt.
+                CellValues.checkText(cell.replaceAll("\uFFFD(?=[CF]\\b)", "°"));
             }
         } catch (BadCell e) {
             throw new IOException("on line " + line.number() + ", the heading " + e.reason(), e);

@@ -1,7 +1,5 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -38,19 +36,13 @@ final class JsonColumns implements Table {
         private Columns columns = NO_ZONE;
     }
 
-    /** Hears of each plain value: the names of its object and its field, and its index in an array or -1. */
-    @FunctionalInterface
-    private interface Visitor {
-        void value(String object, String field, int index, String text) throws IOException;
-    }
-
     JsonColumns(Content content) throws IOException {
         this.content = content;
         Json.forEachObject(content, parser -> {
             Reply reply = new Reply();
             replies.add(reply);
             keep("");
-            visit(parser, "", (object, field, index, text) -> {
+            Json.visit(parser, "", (object, field, index, text) -> {
                 if (index >= 0 && field.equals("time")) {
                     reply.times
                             .computeIfAbsent(object, absent -> new ArrayList<>())
@@ -79,7 +71,7 @@ final class JsonColumns implements Table {
         Iterator<Reply> next = replies.iterator();
         Json.forEachObject(content, parser -> {
             Reply reply = next.next();
-            visit(parser, "", (object, field, index, text) -> {
+            Json.visit(parser, "", (object, field, index, text) -> {
                 if (index < 0 || field.equals("time")) {
                     return;
                 }
@@ -96,23 +88,6 @@ final class JsonColumns implements Table {
             throw new IOException("it has more than the limit of " + MAX_KEPT + " times");
         }
         return text.length() > MAX_CELL_LENGTH ? BadCell.quote(text, MAX_CELL_LENGTH) : text;
-    }
-
-    private static void visit(JsonParser parser, String object, Visitor visitor) throws IOException {
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String field = parser.currentName();
-            JsonToken token = parser.nextToken();
-            if (token == JsonToken.START_OBJECT) {
-                visit(parser, field, visitor);
-            } else if (token == JsonToken.START_ARRAY) {
-                for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
-                    visitor.value(object, field, i, parser.currentToken().isScalarValue() ? parser.getText() : "");
-                    parser.skipChildren();
-                }
-            } else {
-                visitor.value(object, field, -1, parser.getText());
-            }
-        }
     }
 
     private static Columns columnsIn(@Nullable ZoneId zone) {

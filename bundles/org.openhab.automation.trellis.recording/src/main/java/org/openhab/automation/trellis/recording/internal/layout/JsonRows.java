@@ -8,9 +8,10 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 
-/** JSON objects as rows, long or wide, with their keys as headings: one on each line, or all in an array. */
+/** JSON objects as rows, long or wide, with their keys as headings: one on each line, all in an array, or in an array within a reply. */
 final class JsonRows implements Table {
     /** Wide objects may each have other keys, so the columns worked out for them are not all kept. */
     private static final int MAX_KNOWN_KEYS = 100_000;
@@ -19,12 +20,21 @@ final class JsonRows implements Table {
     private final Hints hints;
     private final boolean oneOnEachLine;
     private final Map<List<String>, Columns> known = new HashMap<>();
-    private int knownKeys;
+    /** The name of the arrays that hold the rows, where one object wraps them. */
+    private final @Nullable String wrapped;
 
-    JsonRows(Content content, String head, Hints hints) {
+    private int knownKeys;
+    private boolean arrayNoted;
+
+    JsonRows(Content content, String head, Hints hints) throws IOException {
         this.content = content;
         this.hints = hints;
-        oneOnEachLine = head.startsWith("{")
+        wrapped = JsonReply.arrayOfRows(content, hints).orElse(null);
+        if (wrapped != null) {
+            hints.notes().accept("the rows were read from the array " + BadCell.quote(wrapped));
+        }
+        oneOnEachLine = wrapped == null
+                && head.startsWith("{")
                 && head.lines().limit(2).anyMatch(line -> line.strip().matches("\\{.*}"));
     }
 
@@ -35,11 +45,13 @@ final class JsonRows implements Table {
 
     @Override
     public void scan(Rows rows) throws IOException {
+        Json.ObjectReader row = parser -> {
+            long line = Json.line(parser);
+            emit(Json.values(parser, this::noteArray), line, rows);
+        };
+        String array = wrapped;
         if (!oneOnEachLine) {
-            Json.forEachObject(content, parser -> {
-                long line = Json.line(parser);
-                emit(Json.values(parser), line, rows);
-            });
+            Json.forEachObject(content, array == null ? row : parser -> JsonReply.forEachRow(parser, array, row));
             return;
         }
         try (BufferedReader text = content.text(true)) {
@@ -57,10 +69,17 @@ final class JsonRows implements Table {
                     rows.unreadable(number, BadCell.quote(line) + " is not a JSON object");
                     return;
                 }
-                emit(Json.values(parser), number, rows);
+                emit(Json.values(parser, this::noteArray), number, rows);
             }
         } catch (JsonProcessingException e) {
             rows.unreadable(number, Json.reason(e));
+        }
+    }
+
+    private void noteArray(String name) {
+        if (!arrayNoted) {
+            arrayNoted = true;
+            hints.notes().accept("arrays within a row, such as " + BadCell.quote(name) + ", were not read");
         }
     }
 

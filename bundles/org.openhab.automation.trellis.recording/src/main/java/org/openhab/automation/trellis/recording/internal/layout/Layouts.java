@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Tells which layout a file has. */
 public final class Layouts {
-    private static final Pattern JSON = Pattern.compile("\\{|\\[\\s*[{\\]]");
+    private static final Pattern JSON = Pattern.compile("\\{|\\[[\\s\\[]*[{\\]]");
     private static final Pattern WRAPPED_JSON = Pattern.compile("(?:```|//).*\\s+[{\\[]");
     private static final Pattern XML = Pattern.compile("\uFFFD{0,2}\0?<\0?(?:[?!]|(?:\\w+:)?(?:gpx|kml)[\\s>])");
     private static final Pattern BINARY = Pattern.compile("(?s).{0,500}\0{8}");
@@ -47,7 +47,10 @@ public final class Layouts {
             if (PersistenceJson.recognises(head)) {
                 return new PersistenceJson(content, hints);
             }
-            return JsonColumns.recognises(head) ? new JsonColumns(content) : new JsonRows(content, head, hints);
+            if (JsonColumns.recognises(head)) {
+                return new JsonColumns(content);
+            }
+            return JsonByTime.recognises(head) ? new JsonByTime(content, hints) : new JsonRows(content, head, hints);
         }
         if (WRAPPED_JSON.matcher(head).lookingAt()) {
             throw new IOException("a comment or a code fence stands before the JSON. Remove it.");

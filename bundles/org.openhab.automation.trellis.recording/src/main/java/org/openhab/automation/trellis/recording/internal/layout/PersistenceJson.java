@@ -44,7 +44,10 @@ final class PersistenceJson implements Table {
     }
 
     static boolean recognises(String head) {
-        return DATA.matcher(head).find();
+        // Other services have "data" with a "time" too.
+        return DATA.matcher(head)
+                .results()
+                .anyMatch(data -> !data.group().endsWith("\"time\"") || head.contains("\"state\""));
     }
 
     @Override

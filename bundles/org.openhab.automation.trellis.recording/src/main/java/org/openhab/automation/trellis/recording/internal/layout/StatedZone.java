@@ -38,7 +38,7 @@ sealed interface StatedZone {
         }
         boolean movebank = ofTime.get(0).key().equals("timestamp")
                 && headings.stream().map(Heading::key).anyMatch(MOVEBANK_KEYS::contains);
-        ZoneId zone = headed.or(() -> above.zone(hints.zone())).orElse(movebank ? ZoneOffset.UTC : null);
+        ZoneId zone = headed.or(() -> above.zone(hints.zone(), ofTime)).orElse(movebank ? ZoneOffset.UTC : null);
         if (zone == null) {
             ofTime.stream()
                     .filter(heading -> ZoneText.hasUnknown(heading.written()))

@@ -28,6 +28,10 @@ final class TimeSearch {
     private static final Pattern CLOCK =
             Pattern.compile("(?i)\\d\\d?:\\d\\d[\\d:.,]*(?:\\h?[AP][.\\hM]*|Z|[-+][\\d:]+)?");
     private static final Pattern HHMM = Pattern.compile("\\d\\d?|[012]?\\d[0-5]\\d");
+    private static final Pattern YEAR = Pattern.compile("(?:19[5-9]|20[0-4])\\d");
+    /** The time of these is a reading, and no part of the row's own. */
+    private static final Pattern EVENT = Pattern.compile("max|min(?:imum|$)|gust|peak|sunrise|sunset");
+
     private static final String NAMELESS = "|column\\d+";
     private static final Pattern HALF = Pattern.compile("(?i)[AP](?:\\.?M\\.?)?");
     /** The rows that tell what kind of thing a column holds. */
@@ -59,6 +63,7 @@ final class TimeSearch {
                 .or(this::fromParts)
                 .or(() -> first(all().filter(this::isDatedUnnamed)).map(column -> fromDate(column, false)))
                 .or(this::fromYearDayAndClock)
+                .or(this::fromSteadyParts)
                 .or(() -> first(named(TimePart.DATE.names()).filter(this::isSerialDay))
                         .map(column -> fromDate(column, true)))
                 .or(() -> first(named(TimePart.DATE.names())).map(TimeColumns::of));
@@ -73,7 +78,8 @@ final class TimeSearch {
                 || used.stream()
                         .anyMatch(column ->
                                 most(column, cell -> Times.isEpoch(cell) || cell.matches(".*:.*(?:Z|[-+][\\d:]+)")));
-        return first(all().filter(column -> !used.contains(column))
+        return first(all().filter(column -> !used.contains(column)
+                                && !EVENT.matcher(keys.get(column)).find())
                         .filter(column -> (!hasClock && (isNamedClock(column) || holds(column, CLOCK)))
                                 || (!hasOffset
                                         && OFFSET_NAME.matcher(keys.get(column)).matches())))
@@ -149,12 +155,22 @@ final class TimeSearch {
     /** The year, the day of the year and HHMM, side by side, as loggers write them that have no header. */
     private Optional<TimeColumns> fromYearDayAndClock() {
         return first(all().filter(column -> keys.get(column).startsWith("column")
-                        && most(column, cell -> cell.matches("(?:19[89]|20[0-4])\\d"))
+                        && holds(column, YEAR)
                         && most(column + 1, cell -> cell.matches("[123]?\\d?\\d"))
                         && holds(column + 2, HHMM)
                         && (exceeds(column + 2, 31) || exceeds(column + 1, 31))))
                 .map(year -> {
                     parts.putAll(Map.of(TimePart.YEAR, year, TimePart.DAY_OF_YEAR, year + 1, TimePart.CLOCK, year + 2));
+                    return found(false);
+                });
+    }
+
+    /** Other parts from the year down, with no header: those that make the rows follow at a steady step. */
+    private Optional<TimeColumns> fromSteadyParts() {
+        return first(all().filter(column -> keys.get(column).startsWith("column") && holds(column, YEAR)))
+                .flatMap(year -> SteadyParts.from(year, data))
+                .map(steady -> {
+                    parts.putAll(steady);
                     return found(false);
                 });
     }
