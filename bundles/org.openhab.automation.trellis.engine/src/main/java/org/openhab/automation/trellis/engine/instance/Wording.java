@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.event.Explanation;
 import org.openhab.automation.trellis.engine.event.Percentage;
-import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Input;
 import org.openhab.automation.trellis.engine.plan.Condition;
@@ -158,15 +157,10 @@ public final class Wording {
                 .strip();
     }
 
-    /** What an atom's condition asks for: "a value above 28 °C" or, where that is not so simple, its text. */
+    /** What an atom's condition asks for, such as "a value above 28 °C", or else its text. */
     public static String requirement(Condition when, Surroundings surroundings, long now) {
-        if (when.expr() instanceof Expr.Compare compare
-                && compare.left() instanceof Expr.Attribute read
-                && read.field().equals(Field.VALUE)
-                && compare.right() instanceof Expr.Constant bound) {
-            return "a value " + Clauses.words(compare.comparison()) + " " + value(bound.value(), surroundings, now);
-        }
-        return "\"" + when.text() + "\"";
+        return Requirement.of(when.expr(), bound -> value(bound, surroundings, now))
+                .orElseGet(() -> "\"" + when.text() + "\"");
     }
 
     /** A sentence on why a condition is false: "The average of Hot is 29.1 °C, not above 30 °C." */

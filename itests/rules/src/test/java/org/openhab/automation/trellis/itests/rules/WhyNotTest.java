@@ -111,6 +111,25 @@ class WhyNotTest {
         assertThat(said(farm).get(0)).endsWith(": " + expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            value = OFF                   | the value OFF.
+            changed and value = OFF       | a change to OFF.
+            value = OFF and previous = ON | a change from ON to OFF.
+            changed and value != ON       | "changed and value != ON".
+            """)
+    void anAtomOfASwitchSaysWhatItNeeds(String when, String needs) {
+        Farm farm = new Farm(START, """
+                <cepl>
+                  <atomset><atom><id>Done</id><sources><src>Pump</src></sources><when>%s</when></atom></atomset>
+                  <ceset><ce><id>Rule</id><eventset><event><evn>Done</evn></event></eventset></ce></ceset>
+                </cepl>
+                """.formatted(when));
+        farm.read(60, "Pump", "ON");
+
+        assertThat(said(farm).get(0)).endsWith("Done needs " + needs);
+    }
+
     /** One a minute. */
     private static void read(Farm farm, String readings) {
         String[] values = readings.split(" ", -1);
