@@ -73,7 +73,7 @@ final class BenchmarkFarm implements Host, RuleSetStore, AutoCloseable {
         runtime.put(new RuleSet("beds", "Beds", RuleSet.Origin.PAGE, RULES, false));
         runtime.start();
         Random random = new Random(1);
-        for (int left = DAYS * STEPS_A_DAY; left > 0; left--) {
+        for (int left = DAYS * STEPS_A_DAY + 1; left > 0; left--) {
             clock.pass(STEP);
             for (int probe = 0; left <= FULL_STEPS && probe < PROBES; probe++) {
                 report(probe, 25 + random.nextInt(10));
