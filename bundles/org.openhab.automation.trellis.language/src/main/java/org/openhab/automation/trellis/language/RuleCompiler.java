@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.plan.Actuators;
 import org.openhab.automation.trellis.engine.plan.Plan;
 import org.openhab.automation.trellis.engine.space.Coordinates;
-import org.openhab.automation.trellis.language.internal.rules.Host;
+import org.openhab.automation.trellis.language.internal.rules.HostItems;
 import org.openhab.automation.trellis.language.internal.rules.Planner;
 import org.openhab.automation.trellis.language.internal.source.Limits;
 import org.openhab.automation.trellis.language.internal.source.Problems;
@@ -48,7 +48,7 @@ public final class RuleCompiler {
 
     /** Compiles a rule set that is to run beside others. It is a mistake to disagree with their {@code <actuators>}. */
     public static Compilation compile(String xml, ZoneId timezone, @Nullable Coordinates origin, Actuators beside) {
-        return compile(xml, new Host(timezone, origin, beside));
+        return compile(xml, new HostItems(timezone, origin, beside));
     }
 
     public static Compilation compile(String xml, Inventory inventory) {
@@ -73,7 +73,7 @@ public final class RuleCompiler {
     }
 
     public static Compilation compile(byte[] xml, ZoneId timezone, @Nullable Coordinates origin) {
-        return compile(xml, new Host(timezone, origin, Actuators.NONE));
+        return compile(xml, new HostItems(timezone, origin, Actuators.NONE));
     }
 
     public static Compilation compile(byte[] xml, Inventory inventory) {
@@ -87,7 +87,7 @@ public final class RuleCompiler {
 
     /** As {@link #compile(InputStream, ZoneId)}, for a rule set that is to run beside others. */
     public static Compilation compile(InputStream xml, ZoneId timezone, Actuators beside) throws IOException {
-        return compile(xml.readNBytes(MAX_SIZE + 1), new Host(timezone, null, beside));
+        return compile(xml.readNBytes(MAX_SIZE + 1), new HostItems(timezone, null, beside));
     }
 
     /**
@@ -104,8 +104,8 @@ public final class RuleCompiler {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    private static Host host(Inventory inventory, boolean stored) {
-        return new Host(
+    private static HostItems host(Inventory inventory, boolean stored) {
+        return new HostItems(
                 inventory.timezone(),
                 Optional.of(inventory.items()),
                 inventory.sensors(),
@@ -116,7 +116,7 @@ public final class RuleCompiler {
                 Actuators.NONE);
     }
 
-    private static Compilation compile(byte[] xml, Host host) {
+    private static Compilation compile(byte[] xml, HostItems host) {
         if (xml.length > MAX_SIZE) {
             return refused(TOO_LARGE);
         }
@@ -128,7 +128,7 @@ public final class RuleCompiler {
         }
     }
 
-    private static Compilation compile(String xml, Host host) {
+    private static Compilation compile(String xml, HostItems host) {
         if (xml.length() > MAX_SIZE) {
             return refused(TOO_LARGE);
         }

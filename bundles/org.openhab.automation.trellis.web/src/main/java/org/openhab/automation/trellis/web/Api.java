@@ -8,14 +8,14 @@ import org.openhab.automation.trellis.web.http.Response;
 import org.openhab.automation.trellis.web.http.Role;
 import org.openhab.automation.trellis.web.http.Route;
 import org.openhab.automation.trellis.web.internal.events.Events;
-import org.openhab.automation.trellis.web.internal.events.History;
+import org.openhab.automation.trellis.web.internal.events.HistoryPages;
 import org.openhab.automation.trellis.web.internal.map.FarmMap;
 import org.openhab.automation.trellis.web.internal.routing.Router;
 import org.openhab.automation.trellis.web.internal.rules.Drafts;
 import org.openhab.automation.trellis.web.internal.rules.Forms;
-import org.openhab.automation.trellis.web.internal.rules.Hierarchy;
 import org.openhab.automation.trellis.web.internal.rules.Overview;
-import org.openhab.automation.trellis.web.internal.rules.RuleSets;
+import org.openhab.automation.trellis.web.internal.rules.RuleGraph;
+import org.openhab.automation.trellis.web.internal.rules.StoredRuleSets;
 import org.openhab.automation.trellis.web.internal.sensors.Learning;
 import org.openhab.automation.trellis.web.internal.sensors.Sensors;
 import org.openhab.automation.trellis.web.internal.trial.TrialWorker;
@@ -33,9 +33,9 @@ public final class Api implements AutoCloseable {
     public Api(RuleRuntime runtime, Host host) {
         Drafts drafts = new Drafts(runtime, host);
         Overview overview = new Overview(runtime, host);
-        RuleSets ruleSets = new RuleSets(host.ruleSets(), drafts);
+        StoredRuleSets ruleSets = new StoredRuleSets(host.ruleSets(), drafts);
         Events events = new Events(runtime);
-        History history = new History(runtime, host.ruleSets());
+        HistoryPages history = new HistoryPages(runtime, host.ruleSets());
         Sensors sensors = new Sensors(runtime, host);
         Learning learning = new Learning(runtime, host, worker);
         FarmMap map = new FarmMap(runtime, host);
@@ -45,7 +45,7 @@ public final class Api implements AutoCloseable {
                 new Route("GET", "items", Role.USER, request -> host.items()),
                 new Route("GET", "vocabulary", Role.USER, request -> drafts.words()),
                 new Route("GET", "rule-set", Role.USER, ruleSets::get),
-                new Route("GET", "hierarchy", Role.USER, request -> Hierarchy.of(runtime, request)),
+                new Route("GET", "hierarchy", Role.USER, request -> RuleGraph.of(runtime, request)),
                 new Route("GET", "why-not", Role.USER, events::whyNot),
                 new Route("GET", "events", Role.USER, events::list),
                 new Route("GET", "event", Role.USER, events::explain),

@@ -32,12 +32,12 @@ final class Explainer {
     private static final int MOST_VISITED = 2_000;
 
     private final Detection event;
-    private final Outline outline;
+    private final LineageOutline outline;
     private final List<String> notes;
 
     Explainer(Detection event) {
         this.event = event;
-        outline = new Outline(event);
+        outline = new LineageOutline(event);
         notes = new ArrayList<>(event.notes());
     }
 
@@ -64,7 +64,7 @@ final class Explainer {
         List<Explanation.Evidence> readings = readings();
         return new Explanation(
                 summary(readings, influence) + advice(doubtful),
-                Outline.text(tree),
+                LineageOutline.text(tree),
                 tree,
                 sufficient,
                 influence,
@@ -103,7 +103,7 @@ final class Explainer {
         Ways.Sufficient prefix = ways.sufficient(whole, epsilon);
         List<String> terms = new ArrayList<>();
         for (Lineage term : prefix.terms().subList(0, Math.min(prefix.terms().size(), MOST_TERMS))) {
-            terms.add(Outline.text(outline.of(term)));
+            terms.add(LineageOutline.text(outline.of(term)));
         }
         if (terms.size() < prefix.terms().size()) {
             notes.add("The sufficient lineage has " + prefix.terms().size() + " terms; the likeliest " + MOST_TERMS

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An area on the ground plane or a solid. Immutable, and safe to share between threads. */
-public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, Combination {
+public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, CompoundArea {
     /** Distances under this are zero. */
     static final double TOLERANCE = 1e-3;
 
@@ -17,7 +17,7 @@ public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, Comb
     }
 
     /** Soft, because an outline is large, can be traced again, and its event may be kept for long. */
-    private volatile @Nullable SoftReference<Outline> traced;
+    private volatile @Nullable SoftReference<PreparedOutline> traced;
 
     Area() {}
 
@@ -39,7 +39,7 @@ public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, Comb
 
     /** The union of the areas. It drops repeats and computes no geometry. */
     public static Area union(List<Area> areas) {
-        return areas.size() == 1 ? areas.get(0) : Combination.of(Combination.Operation.UNION, areas);
+        return areas.size() == 1 ? areas.get(0) : CompoundArea.of(CompoundArea.Operation.UNION, areas);
     }
 
     /**
@@ -62,7 +62,7 @@ public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, Comb
 
     /** The parts of a union, which may overlap; of any other area, itself. It computes no geometry. */
     public final List<Area> pieces() {
-        return Combination.pieces(this);
+        return CompoundArea.pieces(this);
     }
 
     public final boolean isPoint() {
@@ -121,11 +121,11 @@ public abstract sealed class Area permits Empty, Round, Figure, Polyhedron, Comb
     }
 
     /** Computes what {@link #outline} remembers. */
-    abstract Outline trace();
+    abstract PreparedOutline trace();
 
-    final Outline outline() {
-        SoftReference<Outline> reference = traced;
-        Outline outline = reference == null ? null : reference.get();
+    final PreparedOutline outline() {
+        SoftReference<PreparedOutline> reference = traced;
+        PreparedOutline outline = reference == null ? null : reference.get();
         if (outline == null) {
             outline = trace();
             traced = new SoftReference<>(outline);

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.locationtech.jts.io.ParseException;
 import org.locationtech.jts.io.WKBReader;
 import org.locationtech.jts.io.WKBWriter;
-import org.openhab.automation.trellis.engine.space.Combination.Operation;
+import org.openhab.automation.trellis.engine.space.CompoundArea.Operation;
 
 /**
  * The stored form of an area: words separated by single spaces, the first of which is the format's version.
@@ -57,7 +57,7 @@ final class AreaCodec {
         } else if (area instanceof Polyhedron polyhedron) {
             words.add("polyhedron").add(Integer.toString(polyhedron.corners().size()));
             polyhedron.corners().forEach(corner -> write(corner, words));
-        } else if (area instanceof Combination combination) {
+        } else if (area instanceof CompoundArea combination) {
             words.add(combination.operation().name().toLowerCase(Locale.ROOT));
             words.add(Integer.toString(combination.parts().size()));
             combination.parts().forEach(part -> write(part, words));
@@ -71,7 +71,7 @@ final class AreaCodec {
     }
 
     private Area area(int depth) {
-        if (depth > Combination.DEEPEST) {
+        if (depth > CompoundArea.DEEPEST) {
             throw damaged("it is nested too deeply");
         }
         return switch (word()) {
@@ -80,9 +80,9 @@ final class AreaCodec {
             case "sphere" -> Area.around(position(), number(), 3);
             case "figure" -> figure();
             case "polyhedron" -> new Polyhedron(several(this::position));
-            case "union" -> new Combination(Operation.UNION, several(() -> area(depth + 1)));
-            case "intersection" -> new Combination(Operation.INTERSECTION, several(() -> area(depth + 1)));
-            case "difference" -> new Combination(Operation.DIFFERENCE, several(() -> area(depth + 1)));
+            case "union" -> new CompoundArea(Operation.UNION, several(() -> area(depth + 1)));
+            case "intersection" -> new CompoundArea(Operation.INTERSECTION, several(() -> area(depth + 1)));
+            case "difference" -> new CompoundArea(Operation.DIFFERENCE, several(() -> area(depth + 1)));
             default -> throw damaged("its shape is unknown");
         };
     }

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.openhab.automation.trellis.engine.space.Area.Kind;
-import org.openhab.automation.trellis.engine.space.Combination.Operation;
+import org.openhab.automation.trellis.engine.space.CompoundArea.Operation;
 
 /**
  * Areas made from other areas. Empty operands add no vertex. Too few vertices, or collinear ones, give a line or a point,
@@ -102,7 +102,7 @@ public final class Couplings {
                 return Figure.of(Overlay.intersection(a.outline(), b.outline()).geometry());
             }
         }
-        return Combination.of(Operation.INTERSECTION, List.of(a, b));
+        return CompoundArea.of(Operation.INTERSECTION, List.of(a, b));
     }
 
     private static Area difference(Area a, Area b, int dimensions) {
@@ -113,7 +113,7 @@ public final class Couplings {
             return points(a, point -> Relation.between(point, b, dimensions) == Relation.DISJOINT);
         }
         Relation relation = Relation.between(a, b, dimensions);
-        boolean takesWhatItStartedFrom = a instanceof Combination rest
+        boolean takesWhatItStartedFrom = a instanceof CompoundArea rest
                 && rest.operation() == Operation.DIFFERENCE
                 && rest.parts().get(0).equals(b);
         if (takesWhatItStartedFrom || relation != null && relation.within()) {
@@ -123,11 +123,11 @@ public final class Couplings {
         if (relation == Relation.DISJOINT || whole && (relation == Relation.MEET || b.kind() == Kind.POINTS)) {
             return a;
         }
-        return Combination.of(Operation.DIFFERENCE, List.of(a, b));
+        return CompoundArea.of(Operation.DIFFERENCE, List.of(a, b));
     }
 
     private static Area points(Area points, Predicate<Area> keep) {
-        return Area.union(Combination.pieces(points).stream().filter(keep).toList());
+        return Area.union(CompoundArea.pieces(points).stream().filter(keep).toList());
     }
 
     /** The point halfway between the edges of two circles or spheres that meet. */
@@ -138,7 +138,7 @@ public final class Couplings {
     }
 
     private static List<Position> vertices(List<Area> areas) {
-        return Combination.pieces(Area.union(areas)).stream()
+        return CompoundArea.pieces(Area.union(areas)).stream()
                 .flatMap(piece -> piece.trace().vertices().stream())
                 .distinct()
                 .toList();

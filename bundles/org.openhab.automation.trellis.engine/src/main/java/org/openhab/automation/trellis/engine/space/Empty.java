@@ -22,7 +22,7 @@ final class Empty extends Area {
     }
 
     @Override
-    Outline trace() {
-        return new Outline(Planar.FACTORY.createPolygon());
+    PreparedOutline trace() {
+        return new PreparedOutline(Planar.FACTORY.createPolygon());
     }
 }

@@ -6,10 +6,10 @@ import org.locationtech.jts.geom.Geometry;
 
 /** A flat area with straight edges: polygons, perhaps with holes, and the lines that degenerate couplings give. */
 final class Figure extends Area {
-    private final Outline outline;
+    private final PreparedOutline outline;
 
     private Figure(Geometry geometry) {
-        outline = new Outline(geometry);
+        outline = new PreparedOutline(geometry);
     }
 
     /** The area of a valid geometry whose parts do not overlap. */
@@ -39,7 +39,7 @@ final class Figure extends Area {
     }
 
     @Override
-    Outline trace() {
+    PreparedOutline trace() {
         return outline;
     }
 

@@ -31,14 +31,14 @@ final class Overlay {
     private Overlay() {}
 
     /** The geometries must not all be empty. */
-    static Outline union(List<Geometry> geometries) {
+    static PreparedOutline union(List<Geometry> geometries) {
         UnaryUnionOp union = new UnaryUnionOp(geometries, Planar.FACTORY);
         union.setUnionFunction(SNAPPED_UNION);
-        return new Outline(union.union());
+        return new PreparedOutline(union.union());
     }
 
     /** The outlines must not be disjoint. If they touch only by the tolerance, the result is the point of contact. */
-    static Outline intersection(Outline a, Outline b) {
+    static PreparedOutline intersection(PreparedOutline a, PreparedOutline b) {
         List<Geometry> common = new ArrayList<>();
         for (int first = 1; first <= 2; first++) {
             for (int second = 1; second <= 2; second++) {
@@ -48,11 +48,11 @@ final class Overlay {
         }
         Planar.elements(a.ofDimension(0)).stream().filter(b::holds).forEach(common::add);
         Planar.elements(b.ofDimension(0)).stream().filter(a::holds).forEach(common::add);
-        return common.isEmpty() ? new Outline(Planar.point(a.contact(b))) : union(common);
+        return common.isEmpty() ? new PreparedOutline(Planar.point(a.contact(b))) : union(common);
     }
 
     /** The second must not hold the first. Slivers that lie within the tolerance of the second go with it. */
-    static Outline difference(Outline a, Outline b) {
+    static PreparedOutline difference(PreparedOutline a, PreparedOutline b) {
         Geometry polygons = b.ofDimension(2);
         Geometry lines = overlay(a.ofDimension(1), polygons, OverlayNG.DIFFERENCE);
         List<Geometry> rest = Planar.elements(overlay(a.ofDimension(2), polygons, OverlayNG.DIFFERENCE));
@@ -63,8 +63,8 @@ final class Overlay {
         // Tracing can lose the last 0.1 mm by which a true circle stands clear.
         List<Geometry> kept = clear.isEmpty() ? rest : clear;
         return kept.isEmpty()
-                ? new Outline(Planar.point(a.contact(b)))
-                : new Outline(Planar.FACTORY.buildGeometry(kept));
+                ? new PreparedOutline(Planar.point(a.contact(b)))
+                : new PreparedOutline(Planar.FACTORY.buildGeometry(kept));
     }
 
     /** Snaps, so that edges which differ by rounding alone leave neither a sliver nor a crack. */

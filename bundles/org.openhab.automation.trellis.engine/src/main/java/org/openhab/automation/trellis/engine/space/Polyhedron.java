@@ -69,8 +69,8 @@ final class Polyhedron extends Area {
     }
 
     @Override
-    Outline trace() {
-        return new Outline(Planar.hull(corners));
+    PreparedOutline trace() {
+        return new PreparedOutline(Planar.hull(corners));
     }
 
     @Override

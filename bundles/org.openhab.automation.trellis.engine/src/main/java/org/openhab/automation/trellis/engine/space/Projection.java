@@ -60,8 +60,8 @@ public final class Projection {
         if (degrees instanceof Round round) {
             return new Round(projectDegrees(round.centre()), round.radius(), round.isSolid());
         }
-        if (degrees instanceof Combination combination) {
-            return Combination.of(
+        if (degrees instanceof CompoundArea combination) {
+            return CompoundArea.of(
                     combination.operation(),
                     combination.parts().stream().map(this::project).toList());
         }

@@ -34,7 +34,7 @@ enum Relate {
             Relation converse = relation(b, a);
             return converse == null ? null : converse.converse();
         }
-        if (b instanceof Round round && !(a instanceof Combination)) {
+        if (b instanceof Round round && !(a instanceof CompoundArea)) {
             return toRound(a, round);
         }
         if (b.kind() == Kind.POINTS) {
@@ -53,10 +53,10 @@ enum Relate {
     }
 
     double distance(Area a, Area b) {
-        if (Combination.pieces(a).size() > 1 || Combination.pieces(b).size() > 1) {
+        if (CompoundArea.pieces(a).size() > 1 || CompoundArea.pieces(b).size() > 1) {
             double least = Double.POSITIVE_INFINITY;
-            for (Area first : Combination.pieces(a)) {
-                for (Area second : Combination.pieces(b)) {
+            for (Area first : CompoundArea.pieces(a)) {
+                for (Area second : CompoundArea.pieces(b)) {
                     least = Math.min(least, distance(first, second));
                 }
             }
@@ -65,7 +65,7 @@ enum Relate {
         if (simplicity(a) > simplicity(b)) {
             return distance(b, a);
         }
-        if (b instanceof Round round && !(a instanceof Combination)) {
+        if (b instanceof Round round && !(a instanceof CompoundArea)) {
             return a.signedDistance(round.centre(), inSpace) - round.radius();
         }
         if (!inSpace) {
@@ -140,7 +140,7 @@ enum Relate {
     /** A signed distance that is under the tolerance only on the area's own edge, not on a seam between its parts. */
     private double sureDistance(Area area, Position point) {
         double distance = area.signedDistance(point, inSpace);
-        if (Math.abs(distance) >= TOLERANCE || area.kind() == Kind.POINTS || !(area instanceof Combination whole)) {
+        if (Math.abs(distance) >= TOLERANCE || area.kind() == Kind.POINTS || !(area instanceof CompoundArea whole)) {
             return distance;
         }
         List<Area> edges = whole.edgesThrough(point, inSpace);
@@ -181,8 +181,8 @@ enum Relate {
      * might together hold the other, or if only their merged outline can tell.
      */
     private @Nullable Relation piecewise(Area simple, Area union) {
-        List<Area> pieces = Combination.pieces(union);
-        if (simple instanceof Combination || pieces.size() == 1) {
+        List<Area> pieces = CompoundArea.pieces(union);
+        if (simple instanceof CompoundArea || pieces.size() == 1) {
             return null;
         }
         if (simple.outline().vertices().stream().allMatch(vertex -> union.signedDistance(vertex, false) < TOLERANCE)) {
@@ -201,7 +201,7 @@ enum Relate {
     }
 
     /** The same decision as {@link #classify}, asking JTS only what it must. */
-    private static Relation ofOutlines(Outline a, Outline b) {
+    private static Relation ofOutlines(PreparedOutline a, PreparedOutline b) {
         if (!a.reach().intersects(b.reach()) || a.distance(b) >= TOLERANCE) {
             return Relation.DISJOINT;
         }

@@ -79,18 +79,18 @@ final class Round extends Area {
     }
 
     @Override
-    Outline trace() {
+    PreparedOutline trace() {
         return trace(MOST_SIDES);
     }
 
-    private Outline trace(int mostSides) {
+    private PreparedOutline trace(int mostSides) {
         if (radius < Planar.SNAP * FEWEST_SIDES) {
-            return new Outline(Planar.point(centre));
+            return new PreparedOutline(Planar.point(centre));
         }
         double needed = Math.PI / Math.acos(1 - SAG / radius);
         // A multiple of four puts a vertex at each point of the compass.
         int sides = 4 * (int) Math.ceil(Math.min(mostSides, Math.max(FEWEST_SIDES, needed)) / 4);
-        return new Outline(polygon(sides, radius));
+        return new PreparedOutline(polygon(sides, radius));
     }
 
     /** A polygon of few sides with this circle's size, and with no more decimals than that is worth. */

@@ -31,9 +31,9 @@ public final class Report implements Observer {
     private final Replay replay;
     private final Outcome outcome;
     private final ZoneId zone;
-    private final Timeline timeline;
+    private final TimelineChart timeline;
     private final EventList list;
-    private final FarmMap map = new FarmMap();
+    private final MapChart map = new MapChart();
     /** Held back until the engine has had its chance to drop it, since one glitch would flatten a curve. */
     private @Nullable Reading latest;
 
@@ -42,7 +42,7 @@ public final class Report implements Observer {
         this.replay = replay;
         this.outcome = outcome;
         zone = replay.rules().zone();
-        timeline = new Timeline(
+        timeline = new TimelineChart(
                 new TimeAxis(replay.start(), replay.end(), zone),
                 outcome.events().keySet(),
                 replay.rules().plan());

@@ -33,7 +33,7 @@ final class Binder {
     private final Plan plan;
     private final Flow flow;
     private final Currents currents;
-    private final Ranges ranges;
+    private final RangeRegistry ranges;
 
     /** The signals of this binding that cells share. */
     private final Map<Shared, Signal> shared = new HashMap<>();
@@ -45,7 +45,7 @@ final class Binder {
 
     private record Shared(Input input, Place place) {}
 
-    Binder(Plan plan, Currents currents, Ranges ranges) {
+    Binder(Plan plan, Currents currents, RangeRegistry ranges) {
         this.plan = plan;
         this.currents = currents;
         this.ranges = ranges;
@@ -146,7 +146,7 @@ final class Binder {
     }
 
     private Object originOf(String event, Cell reader) {
-        Cell cell = flow.rules().get(Ranges.type(event).id()) instanceof FormulaRule rule
+        Cell cell = flow.rules().get(RangeRegistry.type(event).id()) instanceof FormulaRule rule
                         && rule.rank() < reader.rule.rank()
                 ? rule.cellAt(reader.place)
                 : null;
@@ -241,7 +241,7 @@ final class Binder {
 
     /** Where the instances of an event must be from, to count for a cell at this place. */
     private Place ofEvent(String event, Place place) {
-        String id = Ranges.type(event).id();
+        String id = RangeRegistry.type(event).id();
         Rule rule = flow.rules().get(id);
         if (rule != null) {
             return place.keeping(

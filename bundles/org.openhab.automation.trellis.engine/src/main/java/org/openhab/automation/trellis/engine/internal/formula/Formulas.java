@@ -33,7 +33,7 @@ public final class Formulas {
     final Agenda agenda;
 
     private final Currents currents;
-    private final Ranges ranges = new Ranges(this);
+    private final RangeRegistry ranges = new RangeRegistry(this);
     private final Binder binder;
     private final List<FormulaRule> rules = new ArrayList<>();
     private final Timers.Timer minute;

@@ -89,7 +89,8 @@ final class Calls {
             case "zone" -> zone(call);
             case "item", "now", "chance", "trouble" -> new Inputs(environment).call(call);
             default ->
-                operatorOrAggregate(Clock.completed(call, environment.globals().directory()), wanted);
+                operatorOrAggregate(
+                        CalendarSyntax.completed(call, environment.globals().directory()), wanted);
         };
     }
 
@@ -122,7 +123,7 @@ final class Calls {
     }
 
     private Typed build(Definition operator, List<Typed> given, Syntax call) {
-        List<Typed> operands = Clock.aligned(operator.name(), given, environment.clause());
+        List<Typed> operands = CalendarSyntax.aligned(operator.name(), given, environment.clause());
         Type type = fit(operator.check(operands.stream().map(Typed::type).toList()), call);
         Expr.Call built =
                 Operators.call(operator, operands.stream().map(Typed::expr).toList());

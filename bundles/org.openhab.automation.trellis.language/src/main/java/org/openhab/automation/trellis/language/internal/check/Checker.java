@@ -159,7 +159,7 @@ final class Checker {
             left = check(compare.left(), Field.VALUE);
             right = check(compare.right(), counterpart(left));
         }
-        List<Typed> sides = Clock.aligned("", List.of(left, right), environment.clause());
+        List<Typed> sides = CalendarSyntax.aligned("", List.of(left, right), environment.clause());
         left = besideConfidence(sides.get(0), sides.get(1));
         right = besideConfidence(sides.get(1), left);
         checkDegrees(right, left, compare.right());

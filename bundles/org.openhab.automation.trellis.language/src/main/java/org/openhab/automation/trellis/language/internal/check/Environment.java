@@ -15,12 +15,12 @@ import org.openhab.automation.trellis.language.text.Suggestions;
  * @param self the reading or event that bare names refer to
  */
 public record Environment(
-        Globals globals, Clause clause, List<Member> members, Profile self, Map<String, Binding> variables) {
+        Globals globals, Clause clause, List<Member> members, Profile self, Map<String, Substitution> variables) {
     public Environment(Globals globals, Clause clause, List<Member> members, Profile self) {
         this(globals, clause, members, self, Map.of());
     }
 
-    public Environment with(Map<String, Binding> bound) {
+    public Environment with(Map<String, Substitution> bound) {
         return new Environment(globals, clause, members, self, bound);
     }
 

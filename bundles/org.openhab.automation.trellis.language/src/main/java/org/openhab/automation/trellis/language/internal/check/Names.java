@@ -33,7 +33,7 @@ final class Names {
     /** The member that the syntax names, if it is the bare name of one. */
     Optional<Reference> reference(Syntax syntax) {
         if (syntax instanceof Syntax.Variable variable
-                && environment.variables().get(variable.id()) instanceof Binding.Event event) {
+                && environment.variables().get(variable.id()) instanceof Substitution.Event event) {
             return Optional.of(new Reference(syntax.place(), event.member(), Syntax.Index.NONE, event.fields()));
         }
         if (syntax instanceof Syntax.Access access && access.attribute().text().equals("cleared")) {
@@ -159,7 +159,7 @@ final class Names {
     }
 
     Typed variable(Syntax.Variable variable) {
-        if (environment.variables().get(variable.id()) instanceof Binding.Constant constant) {
+        if (environment.variables().get(variable.id()) instanceof Substitution.Constant constant) {
             return constant.value();
         }
         throw new Mistake(

@@ -8,7 +8,7 @@ import org.openhab.automation.trellis.language.internal.syntax.Syntax;
 /**
  * A mention of a member, before an attribute is chosen.
  *
- * @param fields as in {@link Binding.Event}
+ * @param fields as in {@link Substitution.Event}
  */
 record Reference(Fragment place, Member member, Syntax.Index index, List<Field> fields) {
     Field field(Field wanted) {

@@ -29,7 +29,7 @@ final class ActuatorReader {
     private final Map<String, Actuator> actuators = new LinkedHashMap<>();
     private final Map<Resource, Node> resources = new LinkedHashMap<>();
 
-    private ActuatorReader(Workspace workspace, Host host, Members members) {
+    private ActuatorReader(Workspace workspace, HostItems host, Members members) {
         this.workspace = workspace;
         this.members = members;
         problems = workspace.problems();
@@ -38,7 +38,7 @@ final class ActuatorReader {
         knowsItems = host.items().isPresent();
     }
 
-    static Actuators read(Node root, Workspace workspace, Host host, Members members) {
+    static Actuators read(Node root, Workspace workspace, HostItems host, Members members) {
         return new ActuatorReader(workspace, host, members).read(root);
     }
 

@@ -56,14 +56,14 @@ final class AtomReader {
         this.node = node;
     }
 
-    static void read(Hierarchy.Entry entry, Workspace workspace) {
+    static void read(Dependencies.Entry entry, Workspace workspace) {
         new AtomReader(workspace, entry.node())
                 .read(entry.id().text(), workspace.catalog().fingerprint(entry));
     }
 
     private void read(String id, String fingerprint) {
         checkForm();
-        Feed feed = Feed.anyOf(node.children("sources").stream()
+        SourceTraits feed = SourceTraits.anyOf(node.children("sources").stream()
                 .flatMap(sources -> sources.children().stream())
                 .flatMap(source -> problems.attempt(() -> source(source)).stream())
                 .toList());
@@ -139,7 +139,7 @@ final class AtomReader {
         return period;
     }
 
-    private Feed source(Node source) {
+    private SourceTraits source(Node source) {
         Fragment name = source.text();
         if (source.name().equals("evn")) {
             workspace.refuse(source, "as", "names a member of an <eventset>, not a source");
@@ -158,7 +158,7 @@ final class AtomReader {
         return workspace.sources().item(name);
     }
 
-    private Feed computedSensor(Fragment name) {
+    private SourceTraits computedSensor(Fragment name) {
         EventType type = workspace.catalog().isValue(name.text())
                 ? new EventType(name.text(), false)
                 : workspace.catalog().type(name);
@@ -168,14 +168,14 @@ final class AtomReader {
         if (workspace.catalog().isAtom(type)) {
             throw new Mistake(name, name.quoted() + " is an atom. A computed sensor is a complex event with a value.");
         }
-        profile.attributes().forEach((field, known) -> attributes.merge(field, known, Feed::common));
+        profile.attributes().forEach((field, known) -> attributes.merge(field, known, SourceTraits::common));
         Type value = profile.type(Field.VALUE)
                 .orElseThrow(
                         () -> new Mistake(
                                 name,
                                 name.quoted()
                                         + " has no value, so it cannot be a sensor. Set one with a <cfunc>, or with RETURN … AS value."));
-        return new Feed(value, profile.placement(), false);
+        return new SourceTraits(value, profile.placement(), false);
     }
 
     private List<Node> declaredAttributes() {
@@ -202,7 +202,7 @@ final class AtomReader {
         return Field.of(attr.content().text());
     }
 
-    private Profile profile(Feed feed) {
+    private Profile profile(SourceTraits feed) {
         Workspace.checkCount(attributes, node.tag());
         return new Profile(Map.copyOf(attributes), feed.placement(), events.isEmpty(), faulty);
     }
@@ -222,7 +222,7 @@ final class AtomReader {
         return new Assignment(field, computed.expr());
     }
 
-    private Optional<Condition> condition(Node when, Environment environment, Feed feed) {
+    private Optional<Condition> condition(Node when, Environment environment, SourceTraits feed) {
         Expr expr =
                 workspace.parses().expression(when).map(environment::condition).orElse(Typed.FAULTY.expr());
         range().require(expr, when.content(), problems);

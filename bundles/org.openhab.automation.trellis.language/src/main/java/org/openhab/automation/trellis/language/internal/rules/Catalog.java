@@ -23,7 +23,7 @@ import org.openhab.automation.trellis.language.text.Suggestions;
 
 /** The atoms and complex events that have been built so far, for those that name them. */
 final class Catalog {
-    private final Hierarchy hierarchy;
+    private final Dependencies hierarchy;
     private final Problems problems;
     private final Map<String, Atom> atoms = new LinkedHashMap<>();
     private final Map<String, Profile> profiles = new HashMap<>();
@@ -32,13 +32,13 @@ final class Catalog {
     /** The ids of those that can occur when a sensor sends nothing more: by silence, the clock or an absence. */
     private final Set<String> timed = new HashSet<>();
 
-    Catalog(Hierarchy hierarchy, Problems problems) {
+    Catalog(Dependencies hierarchy, Problems problems) {
         this.hierarchy = hierarchy;
         this.problems = problems;
     }
 
     /** Call once for each entry, children first. */
-    String fingerprint(Hierarchy.Entry entry) {
+    String fingerprint(Dependencies.Entry entry) {
         List<String> below = entry.uses().stream()
                 .map(use -> fingerprints.getOrDefault(use.text(), ""))
                 .toList();
@@ -71,7 +71,7 @@ final class Catalog {
     }
 
     boolean isValue(String id) {
-        return hierarchy.entry(id).filter(Hierarchy.Entry::isValue).isPresent();
+        return hierarchy.entry(id).filter(Dependencies.Entry::isValue).isPresent();
     }
 
     boolean needsNoReading(EventType type) {
@@ -83,7 +83,7 @@ final class Catalog {
     }
 
     boolean isAtom(EventType type) {
-        return hierarchy.entry(type.id()).filter(Hierarchy.Entry::isAtom).isPresent();
+        return hierarchy.entry(type.id()).filter(Dependencies.Entry::isAtom).isPresent();
     }
 
     /** {@link Profile#FAULTY} for a type that could not be built. */
@@ -94,9 +94,9 @@ final class Catalog {
     /** Reads {@code Name} or {@code Name.cleared}, and reports one that does not exist. */
     EventType type(Fragment mention) {
         String text = mention.text();
-        boolean cleared = text.endsWith(Hierarchy.CLEARED);
-        String id = Hierarchy.bareName(mention).text();
-        Optional<Hierarchy.Entry> entry = hierarchy.entry(id);
+        boolean cleared = text.endsWith(Dependencies.CLEARED);
+        String id = Dependencies.bareName(mention).text();
+        Optional<Dependencies.Entry> entry = hierarchy.entry(id);
         if (text.startsWith("!")) {
             problems.error(
                     mention,
@@ -104,7 +104,7 @@ final class Catalog {
                             + ". For an absence, use a negated step in a <query>.");
         } else if (entry.isEmpty()) {
             List<String> known = new ArrayList<>(hierarchy.ids());
-            hierarchy.states().forEach(state -> known.add(state + Hierarchy.CLEARED));
+            hierarchy.states().forEach(state -> known.add(state + Dependencies.CLEARED));
             problems.error(
                     mention,
                     "There is no atom or complex event " + mention.quoted() + "." + Suggestions.hint(text, known));

@@ -20,11 +20,11 @@ import org.openhab.automation.trellis.language.text.Suggestions;
 final class CommandCheck {
     private static final Set<String> SWITCHING = Set.of("ON", "OFF");
 
-    private final Host host;
-    private final Sources sources;
+    private final HostItems host;
+    private final KnownSources sources;
     private final Problems problems;
 
-    CommandCheck(Host host, Workspace workspace) {
+    CommandCheck(HostItems host, Workspace workspace) {
         this.host = host;
         sources = workspace.sources();
         problems = workspace.problems();

@@ -29,17 +29,17 @@ final class ComparisonAdvice {
     private static final Expr VALUE = new Expr.Attribute(Scope.SELF, false, Field.VALUE);
     private static final Set<Value> SWITCHED = Set.of(new Value.Text("ON"), new Value.Text("OFF"));
 
-    private final Host host;
-    private final Sources sources;
+    private final HostItems host;
+    private final KnownSources sources;
     private final Problems problems;
 
-    private ComparisonAdvice(Host host, Workspace workspace) {
+    private ComparisonAdvice(HostItems host, Workspace workspace) {
         this.host = host;
         sources = workspace.sources();
         problems = workspace.problems();
     }
 
-    static void give(Plan plan, Hierarchy hierarchy, Host host, Workspace workspace) {
+    static void give(Plan plan, Dependencies hierarchy, HostItems host, Workspace workspace) {
         ComparisonAdvice advice = new ComparisonAdvice(host, workspace);
         for (Atom atom : plan.atoms()) {
             if (atom.cause() instanceof Atom.When when && when.condition() != null) {

@@ -56,7 +56,7 @@ final class Draft {
         for (EventType type : from) {
             Profile profile =
                     addMember(type.toString(), Member.Role.SINGLE, type).profile();
-            profile.attributes().forEach((field, known) -> attributes.merge(field, known, Feed::common));
+            profile.attributes().forEach((field, known) -> attributes.merge(field, known, SourceTraits::common));
             faulty |= profile.faulty();
         }
     }
@@ -67,7 +67,7 @@ final class Draft {
             Field field = Field.of(name.text());
             Optional<Type> type = members.stream()
                     .flatMap(member -> member.profile().type(field).stream())
-                    .reduce(Feed::common);
+                    .reduce(SourceTraits::common);
             if (type.isEmpty() && !members.isEmpty()) {
                 problems.error(
                         name,

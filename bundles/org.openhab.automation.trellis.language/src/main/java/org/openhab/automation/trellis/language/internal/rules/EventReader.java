@@ -41,12 +41,12 @@ final class EventReader {
     }
 
     /** Nothing if its body cannot be read. */
-    static Optional<ComplexEvent> read(Hierarchy.Entry entry, Workspace workspace, Actions actions) {
+    static Optional<ComplexEvent> read(Dependencies.Entry entry, Workspace workspace, ActionReader actions) {
         String fingerprint = workspace.catalog().fingerprint(entry);
         EventReader reader = new EventReader(workspace, entry.node());
         Optional<Body> body = reader.body();
         if (body.isEmpty()) {
-            actions.read(entry.node(), new Actions.Rule(entry.id().text(), List.of(), null, Profile.FAULTY));
+            actions.read(entry.node(), new ActionReader.Rule(entry.id().text(), List.of(), null, Profile.FAULTY));
         }
         return body.map(known -> reader.event(entry.id().text(), known, fingerprint, actions));
     }
@@ -80,7 +80,7 @@ final class EventReader {
         return workspace.parses().query(body).map(query -> new QueryReader(workspace, draft).read(query, groupBy));
     }
 
-    private ComplexEvent event(String id, Body body, String fingerprint, Actions actions) {
+    private ComplexEvent event(String id, Body body, String fingerprint, ActionReader actions) {
         construct();
         Optional<Node> lineage = node.child("lineage");
         double epsilon = problems.read(lineage.flatMap(settings -> settings.attribute("epsilon")), Scalars::probability)
@@ -100,7 +100,7 @@ final class EventReader {
                 draft.assignments(),
                 epsilon,
                 prune,
-                actions.read(node, new Actions.Rule(id, draft.groupBy(), body, profile)),
+                actions.read(node, new ActionReader.Rule(id, draft.groupBy(), body, profile)),
                 fingerprint);
         workspace.catalog().add(event, profile);
         return event;

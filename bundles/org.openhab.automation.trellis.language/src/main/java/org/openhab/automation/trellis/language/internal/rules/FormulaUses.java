@@ -29,13 +29,13 @@ record FormulaUses(List<Fragment> needed, List<Fragment> counted) {
     }
 
     /** @param kinds gives the definition of an id */
-    static FormulaUses of(List<Syntax> formulas, Function<String, Optional<Hierarchy.Entry>> kinds) {
+    static FormulaUses of(List<Syntax> formulas, Function<String, Optional<Dependencies.Entry>> kinds) {
         FormulaUses uses = new FormulaUses(new ArrayList<>(), new ArrayList<>());
         formulas.forEach(formula -> uses.add(formula, kinds));
         return uses;
     }
 
-    private void add(Syntax syntax, Function<String, Optional<Hierarchy.Entry>> kinds) {
+    private void add(Syntax syntax, Function<String, Optional<Dependencies.Entry>> kinds) {
         if (syntax instanceof Syntax.Call call && Set.of("item", "trouble").contains(call.key())) {
             return;
         }
@@ -46,11 +46,11 @@ record FormulaUses(List<Fragment> needed, List<Fragment> counted) {
                     .filter(entry -> entry.isValue() || entry.isState())
                     .ifPresent(entry -> needed.add(name.place()));
         } else if (syntax instanceof Syntax.Range range) {
-            Fragment name = Hierarchy.bareName(range.name());
+            Fragment name = Dependencies.bareName(range.name());
             kinds.apply(name.text())
                     .filter(entry -> !range.item())
                     .ifPresent(entry -> (entry.isValue() ? needed : counted).add(name));
-            range.since().map(Hierarchy::bareName).ifPresent(counted::add);
+            range.since().map(Dependencies::bareName).ifPresent(counted::add);
         }
         syntax.operands().forEach(operand -> add(operand, kinds));
     }

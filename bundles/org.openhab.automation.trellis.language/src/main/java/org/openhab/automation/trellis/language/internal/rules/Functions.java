@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
 import org.openhab.automation.trellis.engine.expression.Field;
 import org.openhab.automation.trellis.engine.expression.Type;
 import org.openhab.automation.trellis.engine.value.Value;
-import org.openhab.automation.trellis.language.internal.check.Binding;
 import org.openhab.automation.trellis.language.internal.check.Clause;
 import org.openhab.automation.trellis.language.internal.check.Environment;
 import org.openhab.automation.trellis.language.internal.check.Member;
+import org.openhab.automation.trellis.language.internal.check.Substitution;
 import org.openhab.automation.trellis.language.internal.check.Typed;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
 import org.openhab.automation.trellis.language.internal.source.Mistake;
@@ -41,7 +41,7 @@ final class Functions {
     /** What {@code <attr>} names; nothing for {@code other}. */
     private final Optional<Field> subject;
 
-    private final Map<String, Binding> bindings = new HashMap<>();
+    private final Map<String, Substitution> bindings = new HashMap<>();
     private final Map<String, String> spelledOut = new HashMap<>();
 
     Functions(Workspace workspace, Node node, Environment outer) {
@@ -80,30 +80,30 @@ final class Functions {
     }
 
     private void bind(String id, Node variable) {
-        Binding binding = problems.attempt(() ->
-                        variable.name().equals("var") ? event(variable) : new Binding.Constant(constant(variable)))
-                .orElse(new Binding.Constant(Typed.FAULTY));
+        Substitution binding = problems.attempt(() ->
+                        variable.name().equals("var") ? event(variable) : new Substitution.Constant(constant(variable)))
+                .orElse(new Substitution.Constant(Typed.FAULTY));
         String attribute =
-                binding instanceof Binding.Event event && !event.fields().isEmpty()
+                binding instanceof Substitution.Event event && !event.fields().isEmpty()
                         ? "." + event.fields().get(0).name()
                         : "";
         bindings.put(id, binding);
         spelledOut.put(id, variable.content().brief() + attribute);
     }
 
-    private Binding event(Node variable) {
+    private Substitution event(Node variable) {
         Fragment name = variable.text();
         Member member =
                 outer.member(name.text(), false).orElseThrow(() -> new Mistake(name, outer.noMember(name.text())));
         Optional<Fragment> attr = variable.attribute("attr");
         if (attr.isEmpty()) {
-            return new Binding.Event(
+            return new Substitution.Event(
                     member,
                     subject.filter(field -> member.profile().type(field).isPresent())
                             .map(Functions::meanings)
                             .orElse(List.of()));
         }
-        return new Binding.Event(member, List.of(member.field(attr.get())));
+        return new Substitution.Event(member, List.of(member.field(attr.get())));
     }
 
     /** CEPL sets a whole area through {@code px}, so there a variable is also the area or position that a coupling needs. */

@@ -32,8 +32,8 @@ final class IgnoredErrors {
     private static final Set<Aggregation> PASSING =
             EnumSet.of(Aggregation.SUM, Aggregation.AVG, Aggregation.INTEGRAL, Aggregation.MIN, Aggregation.MAX);
 
-    private final Sources sources;
-    private final Hierarchy hierarchy;
+    private final KnownSources sources;
+    private final Dependencies hierarchy;
     private final Problems problems;
 
     /** By the id of an atom or a value, a sensor behind it whose numbers have an error; and one whose positions have. */
@@ -44,13 +44,13 @@ final class IgnoredErrors {
     /** By the id of a value, a range behind it that an error does not pass. */
     private final Map<String, Input> barriers = new HashMap<>();
 
-    private IgnoredErrors(Sources sources, Hierarchy hierarchy, Problems problems) {
+    private IgnoredErrors(KnownSources sources, Dependencies hierarchy, Problems problems) {
         this.sources = sources;
         this.hierarchy = hierarchy;
         this.problems = problems;
     }
 
-    static void report(Plan plan, Sources sources, Hierarchy hierarchy, Problems problems) {
+    static void report(Plan plan, KnownSources sources, Dependencies hierarchy, Problems problems) {
         if (sources.anySensor(sensor -> isNoisy(sensor) || isDisplaced(sensor))) {
             IgnoredErrors errors = new IgnoredErrors(sources, hierarchy, problems);
             plan.values().forEach(errors::note);

@@ -17,7 +17,7 @@ final class Members {
     private final Map<String, Set<String>> groups = new HashMap<>();
     private final Set<String> tagGroups;
 
-    Members(Host host, Sources sources) {
+    Members(HostItems host, KnownSources sources) {
         tagGroups = sources.tagGroups().stream().map(TagGroup::id).collect(Collectors.toSet());
         Stream.concat(host.sensors().stream(), sources.declared().stream()).forEach(sensor -> sensor.groups()
                 .forEach(group ->

@@ -23,13 +23,13 @@ public final class Planner {
     private Planner() {}
 
     /** The plan, if no stage has found an error. */
-    public static Optional<Plan> plan(Node root, Host host, Problems problems) {
+    public static Optional<Plan> plan(Node root, HostItems host, Problems problems) {
         Plan.Settings settings = Settings.read(root, problems);
         ZoneId timezone = Objects.requireNonNullElse(settings.timezone(), host.timezone());
         List<Plan.Zone> zones = Settings.zones(root, problems);
-        Sources sources = new Sources(root, host, problems);
+        KnownSources sources = new KnownSources(root, host, problems);
         Parses parses = new Parses(timezone, problems);
-        Hierarchy hierarchy = new Hierarchy(root, parses, problems);
+        Dependencies hierarchy = new Dependencies(root, parses, problems);
 
         hierarchy
                 .formulas(parses)
@@ -46,14 +46,14 @@ public final class Planner {
                 new RuleSetDirectory(hierarchy, catalog, sources, settings.origin() != null || host.origin() != null);
         Globals globals = new Globals(
                 timezone, settings.dimensions(), zoneIds, zoneNames, hierarchy.states(), directory, problems);
-        Formulas formulas = new Formulas(globals, sources, catalog, parses);
+        FormulaReader formulas = new FormulaReader(globals, sources, catalog, parses);
         Workspace workspace = new Workspace(globals, sources, catalog, parses, formulas);
         Members members = new Members(host, sources);
         Actuators actuators = ActuatorReader.read(root, workspace, host, members);
         ActionAdvice advice = new ActionAdvice(workspace, members, actuators, host.beside());
-        Actions actions = new Actions(workspace, host, advice);
+        ActionReader actions = new ActionReader(workspace, host, advice);
         List<ComplexEvent> events = new ArrayList<>();
-        for (Hierarchy.Entry entry : hierarchy.childrenFirst()) {
+        for (Dependencies.Entry entry : hierarchy.childrenFirst()) {
             if (entry.isValue()) {
                 formulas.readValue(entry, events.size());
             } else if (entry.isAtom()) {
@@ -81,7 +81,7 @@ public final class Planner {
         return Optional.of(plan);
     }
 
-    private static void notePaths(Plan plan, Hierarchy hierarchy, Problems problems) {
+    private static void notePaths(Plan plan, Dependencies hierarchy, Problems problems) {
         for (ComplexEvent event : plan.events()) {
             hierarchy
                     .entry(event.id())

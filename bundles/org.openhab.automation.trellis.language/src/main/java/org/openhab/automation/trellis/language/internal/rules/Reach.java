@@ -25,7 +25,7 @@ record Reach(boolean mayGroup, boolean knownGroup, boolean measured, Optional<St
     private static final Set<String> SET_BY_HAND = Set.of("Setpoint", "Control", "Switch");
 
     /** Of an input that reads a source or a group. */
-    static Reach of(Input input, String name, Sources sources) {
+    static Reach of(Input input, String name, KnownSources sources) {
         boolean mayGroup = !(input instanceof Input.Item item) || item.orMember();
         boolean group = mayGroup && sources.isGroup(name);
         boolean current = !(input instanceof Input.Over over)

@@ -9,13 +9,14 @@ import org.openhab.automation.trellis.language.internal.check.Profile;
 import org.openhab.automation.trellis.language.internal.source.Fragment;
 
 /** Looks names up among a rule set's definitions and sensors. */
-record RuleSetDirectory(Hierarchy hierarchy, Catalog catalog, Sources sources, boolean hasOrigin) implements Directory {
+record RuleSetDirectory(Dependencies hierarchy, Catalog catalog, KnownSources sources, boolean hasOrigin)
+        implements Directory {
     /** One that has not been built yet, since only an action reads it, has any type. */
     @Override
     public Optional<Named> value(String id) {
         return hierarchy
                 .entry(id)
-                .filter(Hierarchy.Entry::isValue)
+                .filter(Dependencies.Entry::isValue)
                 .map(entry -> new Named(
                         catalog.profile(new EventType(id, false))
                                 .type(Field.VALUE)

@@ -46,11 +46,11 @@ final class StateReader {
         Stream.of("from", "until")
                 .forEach(name -> workspace.refuse(
                         state, name, "cannot go with on and off. A state has either events or conditions"));
-        Formulas formulas = workspace.formulas();
+        FormulaReader formulas = workspace.formulas();
         List<Field> groupBy = formulas.groupBy(names);
         draft.inherit(List.of());
         groupBy.forEach(field -> draft.group(field, Type.TEXT));
-        Formulas.attributes(groupBy).forEach(draft::declare);
+        FormulaReader.attributes(groupBy).forEach(draft::declare);
         int errors = problems.errorCount();
         Condition on = problems.attempt(() -> formulas.condition(state.required("on"), groupBy))
                 .orElse(new Condition(Typed.FAULTY.expr(), ""));

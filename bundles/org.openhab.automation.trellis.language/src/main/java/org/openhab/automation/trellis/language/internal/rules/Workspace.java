@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.language.internal.source.Problems;
 import org.openhab.automation.trellis.language.internal.xml.Node;
 
 /** What the readers of one rule set share. */
-record Workspace(Globals globals, Sources sources, Catalog catalog, Parses parses, Formulas formulas) {
+record Workspace(Globals globals, KnownSources sources, Catalog catalog, Parses parses, FormulaReader formulas) {
     Problems problems() {
         return globals.problems();
     }

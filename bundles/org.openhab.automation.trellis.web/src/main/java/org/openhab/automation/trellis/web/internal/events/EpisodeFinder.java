@@ -22,7 +22,7 @@ import org.openhab.automation.trellis.runtime.status.HistoryQuery;
  */
 final class EpisodeFinder {
     private final RuleRuntime runtime;
-    private final Filter filter;
+    private final HistoryFilter filter;
     private int rowsRead;
 
     /** One group of one rule. */
@@ -59,7 +59,7 @@ final class EpisodeFinder {
         }
     }
 
-    EpisodeFinder(RuleRuntime runtime, Filter filter) {
+    EpisodeFinder(RuleRuntime runtime, HistoryFilter filter) {
         this.runtime = runtime;
         this.filter = filter;
     }

@@ -61,7 +61,7 @@ public final class FarmMap {
 
     public View get(Request request) {
         long since = runtime.now() - TimeUnit.MINUTES.toMillis(Requests.count(request, "minutes", MAX_MINUTES));
-        Sheet sheet = Sheet.of(runtime, request.query().get("id"));
+        MapSheet sheet = MapSheet.of(runtime, request.query().get("id"));
         Set<Zone> zones = new LinkedHashSet<>();
         for (Layout layout : sheet.layouts().values()) {
             layout.zones().forEach((id, area) -> {
@@ -84,7 +84,7 @@ public final class FarmMap {
     }
 
     /** Those that a rule set on this map commanded last and, on the whole farm's, those that have had no command. */
-    private List<Switch> actuators(Sheet sheet, Map<String, String> fixed, boolean wholeFarm) {
+    private List<Switch> actuators(MapSheet sheet, Map<String, String> fixed, boolean wholeFarm) {
         Map<String, Sensor> described = new HashMap<>();
         Stream.concat(declared(sheet).stream(), runtime.site().sensors().stream())
                 .forEach(sensor -> described.merge(sensor.id(), sensor, Sensor::over));
@@ -106,7 +106,7 @@ public final class FarmMap {
                 .toList();
     }
 
-    private List<Sensor> declared(Sheet sheet) {
+    private List<Sensor> declared(MapSheet sheet) {
         return sheet.layouts().keySet().stream()
                 .flatMap(id -> Stream.ofNullable(runtime.plans().get(id)))
                 .flatMap(plan -> plan.sensors().stream())
@@ -131,7 +131,7 @@ public final class FarmMap {
         if (Math.hypot(position.x(), position.y()) > MAX_METRES) {
             throw Refusal.invalid("A sensor must be within 10,000 km of the origin.");
         }
-        Sheet sheet = Sheet.of(runtime, Requests.option(body, "id").orElse(null));
+        MapSheet sheet = MapSheet.of(runtime, Requests.option(body, "id").orElse(null));
         String fixed = fixed(sheet).get(item);
         if (fixed != null) {
             throw Refusal.invalid(item + " cannot be placed here. " + fixed);
@@ -152,7 +152,7 @@ public final class FarmMap {
     }
 
     /** The sources whose metadata does not decide where they are, each with the reason. */
-    private Map<String, String> fixed(Sheet sheet) {
+    private Map<String, String> fixed(MapSheet sheet) {
         List<Sensor> declared = declared(sheet);
         Map<String, String> reasons = new HashMap<>();
         declared.stream()

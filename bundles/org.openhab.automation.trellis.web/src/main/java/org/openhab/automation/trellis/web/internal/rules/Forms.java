@@ -56,7 +56,7 @@ public final class Forms {
                 .collect(Collectors.toSet());
     }
 
-    private static String purpose(Slot slot) {
+    private static String purpose(ItemSlot slot) {
         String unit = slot.sample() instanceof Value.Quantity quantity
                 ? quantity.unit().label()
                 : "";
@@ -66,7 +66,7 @@ public final class Forms {
     }
 
     /** Where each zone has an Item of its own, {@code Fan_Bay1} is offered as {@code Fan_${zone}} too. */
-    private static List<String> fitting(Slot slot, List<ItemSummary> items, Set<String> zones) {
+    private static List<String> fitting(ItemSlot slot, List<ItemSummary> items, Set<String> zones) {
         List<String> fitting = items.stream()
                 .filter(item -> slot.fits(item.type()))
                 .map(ItemSummary::name)

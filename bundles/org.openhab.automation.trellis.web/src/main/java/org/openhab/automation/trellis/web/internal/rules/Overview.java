@@ -119,7 +119,7 @@ public final class Overview {
     private static List<String> missing(Plan plan, Set<String> names) {
         return Slots.of(plan).stream()
                 .filter(slot -> !slot.isAmong(names))
-                .map(Slot::name)
+                .map(ItemSlot::name)
                 .limit(MAX_MISSING)
                 .toList();
     }

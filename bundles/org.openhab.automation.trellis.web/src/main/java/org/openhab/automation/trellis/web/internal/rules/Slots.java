@@ -25,7 +25,7 @@ import org.openhab.automation.trellis.web.host.ItemSummary;
 final class Slots {
     private static final Value ANY_NUMBER = new Value.Quantity(0, Unit.NONE);
 
-    private final Map<String, Slot> slots = new LinkedHashMap<>();
+    private final Map<String, ItemSlot> slots = new LinkedHashMap<>();
 
     private final Map<String, Needs.Use> uses;
 
@@ -38,7 +38,7 @@ final class Slots {
         addActuators(plan);
     }
 
-    static List<Slot> of(Plan plan) {
+    static List<ItemSlot> of(Plan plan) {
         return List.copyOf(new Slots(plan).slots.values());
     }
 
@@ -57,24 +57,24 @@ final class Slots {
             boolean optional = !sensor.groups().isEmpty() && !plan.items().contains(sensor.id());
             slots.put(
                     sensor.id(),
-                    new Slot(
+                    new ItemSlot(
                             sensor.id(),
-                            Slot.Role.SENSOR,
+                            ItemSlot.Role.SENSOR,
                             new TreeSet<>(sensor.groups()),
                             sample(sensor.id()),
                             optional));
         }
-        plan.items().forEach(item -> add(item, Slot.Role.SENSOR));
+        plan.items().forEach(item -> add(item, ItemSlot.Role.SENSOR));
         plan.groups().stream()
                 .filter(group -> !ownGroups.contains(group))
-                .forEach(group -> add(group, Slot.Role.GROUP));
+                .forEach(group -> add(group, ItemSlot.Role.GROUP));
         plan.itemsOrGroups().stream()
                 .filter(name -> !ownGroups.contains(name))
-                .forEach(name -> add(name, Slot.Role.SENSOR));
+                .forEach(name -> add(name, ItemSlot.Role.SENSOR));
     }
 
-    private void add(String name, Slot.Role role) {
-        slots.putIfAbsent(name, new Slot(name, role, new TreeSet<>(), sample(name), false));
+    private void add(String name, ItemSlot.Role role) {
+        slots.putIfAbsent(name, new ItemSlot(name, role, new TreeSet<>(), sample(name), false));
     }
 
     private Value sample(String source) {
@@ -102,7 +102,7 @@ final class Slots {
         }
         plan.actuators().names().stream()
                 .filter(name -> !ownGroups.contains(name))
-                .forEach(name -> add(name, Slot.Role.ACTUATOR));
+                .forEach(name -> add(name, ItemSlot.Role.ACTUATOR));
     }
 
     private static Value sample(Action action) {
@@ -117,7 +117,7 @@ final class Slots {
         if (ownGroups.contains(item)) {
             return;
         }
-        slots.computeIfAbsent(item, name -> new Slot(name, Slot.Role.ACTUATOR, new TreeSet<>(), sample, false))
+        slots.computeIfAbsent(item, name -> new ItemSlot(name, ItemSlot.Role.ACTUATOR, new TreeSet<>(), sample, false))
                 .users()
                 .add(user);
     }

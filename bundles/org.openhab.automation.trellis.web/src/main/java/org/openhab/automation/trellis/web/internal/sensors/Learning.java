@@ -19,8 +19,8 @@ import org.openhab.automation.trellis.web.host.Host;
 import org.openhab.automation.trellis.web.http.Request;
 import org.openhab.automation.trellis.web.internal.routing.Refusal;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
-import org.openhab.automation.trellis.web.internal.trial.Archive;
 import org.openhab.automation.trellis.web.internal.trial.Past;
+import org.openhab.automation.trellis.web.internal.trial.PastReadings;
 import org.openhab.automation.trellis.web.internal.trial.TrialWorker;
 
 /** Learns a sensor's errors from the host's history, as {@code trellis learn} does from a recording, and states them. */
@@ -46,7 +46,7 @@ public final class Learning {
         String item = Requests.text(body, "item");
         Optional<String> reference = Requests.option(body, "reference");
         Set<String> sources = Stream.concat(Stream.of(item), reference.stream()).collect(Collectors.toSet());
-        Archive archive = new Archive(
+        PastReadings archive = new PastReadings(
                 runtime, host, new Needs(sources, Set.of(), Set.of(), Set.of()), Requests.number(body, "hours"));
         return worker.call(() -> {
             Past past = archive.best().orElseThrow(() -> Refusal.invalid(item + " has no reading in that period."));

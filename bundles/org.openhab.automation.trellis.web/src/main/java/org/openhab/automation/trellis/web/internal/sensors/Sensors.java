@@ -23,9 +23,9 @@ import org.openhab.automation.trellis.web.internal.map.Marker;
 import org.openhab.automation.trellis.web.internal.routing.Refusal;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
 import org.openhab.automation.trellis.web.internal.routing.Search;
-import org.openhab.automation.trellis.web.internal.trial.Archive;
 import org.openhab.automation.trellis.web.internal.trial.Curve;
 import org.openhab.automation.trellis.web.internal.trial.Past;
+import org.openhab.automation.trellis.web.internal.trial.PastReadings;
 
 /** The sensors that the running rules read, each with its curve and its stated errors. */
 public final class Sensors {
@@ -83,7 +83,7 @@ public final class Sensors {
                 .findFirst()
                 .orElseThrow(() -> Refusal.missing("No running rule reads " + id + "."));
         StatedErrors errors = new StatedErrors(runtime);
-        Past past = new Archive(runtime, host, new Needs(Set.of(id), Set.of(), Set.of(), Set.of()), hours)
+        Past past = new PastReadings(runtime, host, new Needs(Set.of(id), Set.of(), Set.of(), Set.of()), hours)
                 .best()
                 .orElse(null);
         if (past == null) {

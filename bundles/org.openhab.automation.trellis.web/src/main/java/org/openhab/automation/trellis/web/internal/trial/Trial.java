@@ -29,29 +29,29 @@ final class Trial {
 
     private final Plan plan;
     private final Past past;
-    private final Throttle throttle;
-    private final Findings findings;
+    private final TrialLimiter throttle;
+    private final TrialOutput findings;
     private final Curves curves;
     private final ValueCurves values;
     private final Comparison comparison = new Comparison();
-    private final Run draft;
-    private final Optional<Run> saved;
+    private final TrialRun draft;
+    private final Optional<TrialRun> saved;
     private long readings;
 
-    Trial(Plan plan, @Nullable Plan savedPlan, Past past, Throttle throttle) {
+    Trial(Plan plan, @Nullable Plan savedPlan, Past past, TrialLimiter throttle) {
         this.plan = plan;
         this.past = past;
         this.throttle = throttle;
         values = new ValueCurves(plan, past.from(), past.to(), SLICES);
-        findings = new Findings(
+        findings = new TrialOutput(
                 plan, past.to() - past.from(), values, savedPlan == null ? event -> {} : comparison.after());
         curves = new Curves(past.from(), past.to(), SLICES, MAX_CURVES);
-        draft = new Run(plan, past, throttle, findings);
+        draft = new TrialRun(plan, past, throttle, findings);
         draft.engine().watchMisses();
-        saved = Optional.ofNullable(savedPlan).map(old -> new Run(old, past, throttle, comparison.before()));
+        saved = Optional.ofNullable(savedPlan).map(old -> new TrialRun(old, past, throttle, comparison.before()));
     }
 
-    Outcome run() throws IOException {
+    TrialOutcome run() throws IOException {
         throttle.startRunning();
         try {
             past.standing().forEach(this::take);
@@ -62,7 +62,7 @@ final class Trial {
             draft.finish(past.to());
             saved.ifPresent(run -> run.finish(past.to()));
             return outcome(past.to(), List.of());
-        } catch (Throttle.Stop stop) {
+        } catch (TrialLimiter.Stop stop) {
             return outcome(
                     draft.engine().time(), List.of("The trial stopped early, because " + stop.getMessage() + "."));
         }
@@ -74,7 +74,7 @@ final class Trial {
         curves.add(reading);
     }
 
-    private Outcome outcome(long end, List<String> warnings) {
+    private TrialOutcome outcome(long end, List<String> warnings) {
         List<String> notes = new ArrayList<>(past.notes().get());
         past.standing().stream()
                 .limit(NAMED_STATES)
@@ -85,7 +85,7 @@ final class Trial {
         if (drawn.size() == MAX_CURVES) {
             notes.add("The timeline has room for the curves of " + MAX_CURVES + " sensors.");
         }
-        return new Outcome(
+        return new TrialOutcome(
                 Objects.requireNonNullElse(
                                 plan.settings().timezone(), past.site().timezone())
                         .getId(),
@@ -103,7 +103,7 @@ final class Trial {
                 findings.explained(),
                 findings.firstCommands(),
                 draft.totals(),
-                saved.map(run -> new Outcome.Against(
+                saved.map(run -> new TrialOutcome.Against(
                                 run.totals(), comparison.events(), comparison.differences(DIFFERENCES)))
                         .orElse(null));
     }
@@ -121,9 +121,9 @@ final class Trial {
                 .toList();
     }
 
-    private Outcome.Rule rule(String id) {
+    private TrialOutcome.Rule rule(String id) {
         long events = findings.events(id);
-        return new Outcome.Rule(
+        return new TrialOutcome.Rule(
                 id, events, events > 0 ? List.of() : draft.engine().whyNot(id, WHY_NOT_GROUPS));
     }
 }

@@ -39,7 +39,7 @@ public final class Trials {
         this.worker = worker;
     }
 
-    public Outcome run(Request request) throws IOException {
+    public TrialOutcome run(Request request) throws IOException {
         try (Upload upload = Upload.receive(request)) {
             return worker.call(() -> run(upload));
         }
@@ -51,11 +51,11 @@ public final class Trials {
                     .flatMap(xml -> compile(xml).plan())
                     .map(this::timezone)
                     .orElse(runtime.site().timezone());
-            return worker.call(() -> Inspected.of(upload.inspect(timezone, new Throttle(runtime)), timezone));
+            return worker.call(() -> Inspected.of(upload.inspect(timezone, new TrialLimiter(runtime)), timezone));
         }
     }
 
-    private Outcome run(Upload upload) throws IOException {
+    private TrialOutcome run(Upload upload) throws IOException {
         JsonNode fields = upload.fields();
         Plan plan = Drafts.require(compile(Requests.text(fields, "xml")));
         // A saved text with a mistake leaves nothing to compare with.
@@ -66,14 +66,14 @@ public final class Trials {
         Needs needs = saved == null
                 ? Needs.of(plan, sensors)
                 : Needs.of(plan, sensors).and(Needs.of(saved, sensors));
-        Throttle throttle = new Throttle(runtime);
+        TrialLimiter throttle = new TrialLimiter(runtime);
         String source = Requests.text(fields, "source");
         if (source.equals("upload")) {
             try (Recording recording = upload.read(needs, timezone(plan), throttle)) {
                 return new Trial(plan, saved, past(recording, needs), throttle).run();
             }
         }
-        Archive archive = new Archive(runtime, host, needs, Requests.number(fields, "hours"));
+        PastReadings archive = new PastReadings(runtime, host, needs, Requests.number(fields, "hours"));
         Optional<Past> past =
                 switch (source) {
                     case "recent" -> archive.recent();

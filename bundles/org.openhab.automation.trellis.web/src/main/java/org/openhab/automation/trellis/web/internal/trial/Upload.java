@@ -107,7 +107,7 @@ final class Upload implements Closeable {
         return fields;
     }
 
-    Recording read(Needs needs, ZoneId timezone, Throttle throttle) throws IOException {
+    Recording read(Needs needs, ZoneId timezone, TrialLimiter throttle) throws IOException {
         ReadOptions options = options(timezone, throttle);
         if (positions != null) {
             options.positions(positions);
@@ -115,7 +115,7 @@ final class Upload implements Closeable {
         return Recording.read(files(), needs, options);
     }
 
-    Inspection inspect(ZoneId timezone, Throttle throttle) throws IOException {
+    Inspection inspect(ZoneId timezone, TrialLimiter throttle) throws IOException {
         return Inspection.of(files(), options(timezone, throttle));
     }
 
@@ -150,7 +150,7 @@ final class Upload implements Closeable {
         return "“" + label + "”";
     }
 
-    private ReadOptions options(ZoneId timezone, Throttle throttle) {
+    private ReadOptions options(ZoneId timezone, TrialLimiter throttle) {
         ReadOptions options = ReadOptions.in(
                         option("timezone").map(Upload::zone).orElse(timezone))
                 .wording(Upload::label);

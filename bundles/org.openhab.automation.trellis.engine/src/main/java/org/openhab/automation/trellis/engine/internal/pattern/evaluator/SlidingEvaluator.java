@@ -11,8 +11,8 @@ import org.openhab.automation.trellis.engine.instance.Log;
 import org.openhab.automation.trellis.engine.instance.Occasion;
 import org.openhab.automation.trellis.engine.instance.Sensed;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.HealthWorlds;
-import org.openhab.automation.trellis.engine.internal.pattern.markov.Layout;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.MarkovChain;
+import org.openhab.automation.trellis.engine.internal.pattern.markov.MatrixShape;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.SlidingProduct;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.TickMatrix;
 import org.openhab.automation.trellis.engine.internal.pattern.match.Matches;
@@ -35,7 +35,7 @@ public final class SlidingEvaluator implements Evaluator {
 
     private final Steps steps;
     private final MarkovChain chain;
-    private final Layout layout;
+    private final MatrixShape layout;
     private final int required;
 
     /** Where neighbours in a Kleene step are compared, the chain gives the confidence but not the count. */
@@ -65,7 +65,7 @@ public final class SlidingEvaluator implements Evaluator {
         /** The place after the newest instance that makes some of the counted matches impossible. */
         long uncountedUntil;
 
-        Products(Layout layout) {
+        Products(MatrixShape layout) {
             byWorld = new SlidingProduct[] {new SlidingProduct(layout)};
         }
     }

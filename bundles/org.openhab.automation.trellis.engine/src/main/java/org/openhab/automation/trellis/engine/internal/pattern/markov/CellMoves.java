@@ -15,9 +15,9 @@ final class CellMoves {
     private final Move[] inMatrix;
     private final Move[] inTranspose;
 
-    /** @param part {@link Layout#CHANCE} or {@link Layout#COUNT} */
-    CellMoves(List<Move> ofRows, int part, Layout vector, boolean triangular) {
-        Layout square = vector.square();
+    /** @param part {@link MatrixShape#CHANCE} or {@link MatrixShape#COUNT} */
+    CellMoves(List<Move> ofRows, int part, MatrixShape vector, boolean triangular) {
+        MatrixShape square = vector.square();
         inVector = ofCells(ofRows, part, vector, (row, column) -> true).toArray(Move[]::new);
         inMatrix = ofCells(ofRows, part, square, (row, column) -> !triangular || column <= row)
                 .toArray(Move[]::new);
@@ -26,7 +26,8 @@ final class CellMoves {
         inTranspose = transposed.toArray(Move[]::new);
     }
 
-    private static List<Move> ofCells(List<Move> ofRows, int part, Layout layout, BiPredicate<Integer, Integer> used) {
+    private static List<Move> ofCells(
+            List<Move> ofRows, int part, MatrixShape layout, BiPredicate<Integer, Integer> used) {
         List<Move> moves = new ArrayList<>();
         for (Move move : ofRows) {
             for (int column = 0; column < layout.columns(); column++) {
@@ -40,7 +41,7 @@ final class CellMoves {
     }
 
     /** Those that multiply a vector or a product from the left. */
-    Move[] in(Layout layout) {
+    Move[] in(MatrixShape layout) {
         return layout.columns() == 1 ? inVector : inMatrix;
     }
 

@@ -89,8 +89,8 @@ public final class MarkovChain {
     }
 
     /** The shape of this chain's vectors. */
-    public Layout vector() {
-        return new Layout(Math.max(sets.size(), nfa.size()), 1);
+    public MatrixShape vector() {
+        return new MatrixShape(Math.max(sets.size(), nfa.size()), 1);
     }
 
     /** The factor of a tick whose instances stand or fall together. */
@@ -136,8 +136,8 @@ public final class MarkovChain {
                 .filter(set -> Arrays.stream(acceptingStates).anyMatch(state -> has(sets.get(set), state)))
                 .toArray();
         return new TickMatrix.Single(
-                new CellMoves(chanceMoves(stepMask), Layout.CHANCE, vector(), forward),
-                new CellMoves(countMoves(taken, ended), Layout.COUNT, vector(), true),
+                new CellMoves(chanceMoves(stepMask), MatrixShape.CHANCE, vector(), forward),
+                new CellMoves(countMoves(taken, ended), MatrixShape.COUNT, vector(), true),
                 acceptingSets,
                 acceptingStates);
     }

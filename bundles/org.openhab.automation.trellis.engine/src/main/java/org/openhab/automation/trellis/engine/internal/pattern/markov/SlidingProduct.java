@@ -15,7 +15,7 @@ public final class SlidingProduct {
 
     private static final int CONTENT = 1;
 
-    private final Layout square;
+    private final MatrixShape square;
     private final int slotLength;
 
     /** The product of the newer factors, and after it the slots, of which one is always free. */
@@ -30,7 +30,7 @@ public final class SlidingProduct {
     private int newer;
     private int end;
 
-    public SlidingProduct(Layout vector) {
+    public SlidingProduct(MatrixShape vector) {
         square = vector.square();
         slotLength = CONTENT + vector.length();
         cells = new double[place(factors.length)];
@@ -97,14 +97,14 @@ public final class SlidingProduct {
         int width = square.width();
         int noted = place(older) + CONTENT;
         for (int row = firstRow; row < square.rows(); row++) {
-            double chance = older == newer ? cells[row * width + Layout.CHANCE] : 0;
-            double count = older == newer ? cells[row * width + Layout.COUNT] : 0;
+            double chance = older == newer ? cells[row * width + MatrixShape.CHANCE] : 0;
+            double count = older == newer ? cells[row * width + MatrixShape.COUNT] : 0;
             for (int at = 0; older != newer && at < width; at += 2) {
-                chance += cells[row * width + at + Layout.CHANCE] * cells[noted + at + Layout.CHANCE];
-                count += cells[row * width + at + Layout.COUNT] * cells[noted + at + Layout.COUNT];
+                chance += cells[row * width + at + MatrixShape.CHANCE] * cells[noted + at + MatrixShape.CHANCE];
+                count += cells[row * width + at + MatrixShape.COUNT] * cells[noted + at + MatrixShape.COUNT];
             }
-            vector[2 * row + Layout.CHANCE] = chance;
-            vector[2 * row + Layout.COUNT] = count;
+            vector[2 * row + MatrixShape.CHANCE] = chance;
+            vector[2 * row + MatrixShape.COUNT] = count;
         }
     }
 }

@@ -1,7 +1,7 @@
 package org.openhab.automation.trellis.engine.internal.pattern.markov;
 
-import static org.openhab.automation.trellis.engine.internal.pattern.markov.Layout.CHANCE;
-import static org.openhab.automation.trellis.engine.internal.pattern.markov.Layout.COUNT;
+import static org.openhab.automation.trellis.engine.internal.pattern.markov.MatrixShape.CHANCE;
+import static org.openhab.automation.trellis.engine.internal.pattern.markov.MatrixShape.COUNT;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 /** What one tick does to the vector of a {@link MarkovChain}: a matrix that depends on the tick's chance of occurring. */
 public sealed interface TickMatrix {
     /** Multiplies the matrices or vectors in the cells by this, from the left. */
-    void apply(double[] cells, Layout layout, double chance);
+    void apply(double[] cells, MatrixShape layout, double chance);
 
     /** The same with this factor's transpose. */
-    void applyTransposed(double[] cells, Layout layout, double chance);
+    void applyTransposed(double[] cells, MatrixShape layout, double chance);
 
     /** The chance that the tick ends a match if it occurs, from the vector before it. */
     double ending(double[] vector);
@@ -57,7 +57,7 @@ public sealed interface TickMatrix {
         }
 
         @Override
-        public void apply(double[] cells, Layout layout, double chance) {
+        public void apply(double[] cells, MatrixShape layout, double chance) {
             for (Move move : chanceMoves.in(layout)) {
                 double share = cells[move.from()];
                 cells[move.from()] = flush((1 - chance) * share);
@@ -71,7 +71,7 @@ public sealed interface TickMatrix {
         }
 
         @Override
-        public void applyTransposed(double[] cells, Layout layout, double chance) {
+        public void applyTransposed(double[] cells, MatrixShape layout, double chance) {
             for (Move move : chanceMoves.inTranspose()) {
                 cells[move.from()] = flush((1 - chance) * cells[move.from()] + chance * cells[move.to()]);
             }
@@ -126,16 +126,16 @@ public sealed interface TickMatrix {
      */
     record Mixture(Map<TickMatrix, Double> outcomes, double none, TickMatrix counting) implements TickMatrix {
         @Override
-        public void apply(double[] cells, Layout layout, double chance) {
+        public void apply(double[] cells, MatrixShape layout, double chance) {
             mix(cells, layout, chance, (factor, copy) -> factor.apply(copy, layout, 1));
         }
 
         @Override
-        public void applyTransposed(double[] cells, Layout layout, double chance) {
+        public void applyTransposed(double[] cells, MatrixShape layout, double chance) {
             mix(cells, layout, chance, (factor, copy) -> factor.applyTransposed(copy, layout, 1));
         }
 
-        private void mix(double[] cells, Layout layout, double chance, BiConsumer<TickMatrix, double[]> occur) {
+        private void mix(double[] cells, MatrixShape layout, double chance, BiConsumer<TickMatrix, double[]> occur) {
             double[] before = Arrays.copyOf(cells, layout.length());
             occur.accept(counting, cells);
             for (int i = CHANCE; i < before.length; i += 2) {

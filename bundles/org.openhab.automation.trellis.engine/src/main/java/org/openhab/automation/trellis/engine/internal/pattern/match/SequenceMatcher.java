@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.expression.Expr;
 import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
-import org.openhab.automation.trellis.engine.internal.pattern.query.RunningAggregate;
+import org.openhab.automation.trellis.engine.internal.pattern.query.KleeneAggregate;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Repetitions;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
-import org.openhab.automation.trellis.engine.internal.pattern.query.Times;
 import org.openhab.automation.trellis.engine.plan.Query;
 
 /**
@@ -97,7 +97,7 @@ final class SequenceMatcher {
         return new Stage(
                 step,
                 Steps.has(kleene, step),
-                Steps.has(kleene, step) ? steps.times(step) : Times.ONCE,
+                Steps.has(kleene, step) ? steps.times(step) : Repetitions.ONCE,
                 onTake,
                 own.getOrDefault(true, List.of()),
                 running(step, all),
@@ -114,15 +114,15 @@ final class SequenceMatcher {
                 readAfter(step));
     }
 
-    private List<RunningAggregate> running(int step, List<Check> all) {
+    private List<KleeneAggregate> running(int step, List<Check> all) {
         List<Expr.Aggregate> uses = all.stream()
                 .flatMap(Check::aggregates)
-                .filter(aggregate -> aggregate.member() == step && RunningAggregate.suits(aggregate))
+                .filter(aggregate -> aggregate.member() == step && KleeneAggregate.suits(aggregate))
                 .toList();
         List<Expr.Aggregate> distinct = uses.stream().distinct().toList();
         uses.forEach(use -> runningPlaces.put(use, distinct.indexOf(use)));
         return distinct.stream()
-                .map(aggregate -> RunningAggregate.of(aggregate, all))
+                .map(aggregate -> KleeneAggregate.of(aggregate, all))
                 .toList();
     }
 
@@ -167,9 +167,9 @@ final class SequenceMatcher {
                 && stages.stream()
                         .allMatch(stage ->
                                 (stage.keeps() == 0 || (steps.waits && stage.keeps() == (1 << steps.first & ~kleene)))
-                                        && stage.times().cap() <= RunningAggregate.FEW
+                                        && stage.times().cap() <= KleeneAggregate.FEW
                                         && !stage.keepsAll()
                                         && !stage.keepsLast()
-                                        && stage.running().stream().allMatch(RunningAggregate::bounded));
+                                        && stage.running().stream().allMatch(KleeneAggregate::bounded));
     }
 }

@@ -2,8 +2,8 @@ package org.openhab.automation.trellis.engine.internal.pattern.match;
 
 import java.util.List;
 import org.openhab.automation.trellis.engine.internal.pattern.query.Check;
-import org.openhab.automation.trellis.engine.internal.pattern.query.RunningAggregate;
-import org.openhab.automation.trellis.engine.internal.pattern.query.Times;
+import org.openhab.automation.trellis.engine.internal.pattern.query.KleeneAggregate;
+import org.openhab.automation.trellis.engine.internal.pattern.query.Repetitions;
 
 /**
  * One positive step of a sequence, with what happens as a partial match takes an instance of it and as it moves on.
@@ -21,10 +21,10 @@ import org.openhab.automation.trellis.engine.internal.pattern.query.Times;
 record Stage(
         int step,
         boolean kleene,
-        Times times,
+        Repetitions times,
         List<Check> onTake,
         List<Check> onClose,
-        List<RunningAggregate> running,
+        List<KleeneAggregate> running,
         boolean keepsAll,
         boolean keepsLast,
         List<Negation> barring,

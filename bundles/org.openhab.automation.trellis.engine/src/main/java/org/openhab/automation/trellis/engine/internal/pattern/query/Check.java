@@ -54,7 +54,7 @@ public record Check(Condition condition, int mentioned, int each, int neighbours
                 .anyMatch(part -> (part instanceof Expr.Each spread && spread.member() == step)
                         || (part instanceof Expr.Aggregate aggregate
                                 && aggregate.member() == step
-                                && !RunningAggregate.suits(aggregate)));
+                                && !KleeneAggregate.suits(aggregate)));
     }
 
     public Stream<Expr.Aggregate> aggregates() {

@@ -77,8 +77,8 @@ public final class Nfa {
         return true;
     }
 
-    private Times times(int step) {
-        return Steps.has(collapsed, step) ? Times.ONCE : steps.times(step);
+    private Repetitions times(int step) {
+        return Steps.has(collapsed, step) ? Repetitions.ONCE : steps.times(step);
     }
 
     private boolean mayClose(State state) {

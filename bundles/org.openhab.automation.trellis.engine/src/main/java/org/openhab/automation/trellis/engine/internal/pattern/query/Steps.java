@@ -57,7 +57,7 @@ public final class Steps {
     public final int collapsible;
 
     private final List<Check> checks;
-    private final Times[] times;
+    private final Repetitions[] times;
 
     public Steps(Query query, double prune) {
         this(
@@ -93,7 +93,7 @@ public final class Steps {
                         .toList())
                 .toList();
         gates = checks.stream().filter(check -> check.mentioned() == 0).toList();
-        times = query.steps().stream().map(Times::of).toArray(Times[]::new);
+        times = query.steps().stream().map(Repetitions::of).toArray(Repetitions[]::new);
         joins = moveCountsToTimes();
         collapsible =
                 indices(kleene).filter(this::collapses).map(step -> 1 << step).sum();
@@ -147,7 +147,7 @@ public final class Steps {
     }
 
     /** How many instances a step takes in a match that has it. */
-    public Times times(int step) {
+    public Repetitions times(int step) {
         return times[step];
     }
 
@@ -205,7 +205,7 @@ public final class Steps {
                 && optional == 0
                 && times[step].least() == 1
                 && needsItsFirst + needsItsLast + read.size() <= 1
-                && read.stream().allMatch(RunningAggregate::picksOne)
+                && read.stream().allMatch(KleeneAggregate::picksOne)
                 && joins.stream()
                         .noneMatch(check -> check.readsAsList(step)
                                 || (has(check.mentioned(), step) && (check.mentioned() & negated) != 0));

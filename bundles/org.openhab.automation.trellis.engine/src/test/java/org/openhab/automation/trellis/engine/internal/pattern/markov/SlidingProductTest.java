@@ -18,7 +18,7 @@ class SlidingProductTest {
     @ValueSource(ints = {2, 3, 4, 7})
     void agreesWithApplyingEachFactorInTurn(int size) {
         Random random = new Random(size);
-        Layout layout = new Layout(size, 1);
+        MatrixShape layout = new MatrixShape(size, 1);
         for (int round = 0; round < 30; round++) {
             SlidingProduct product = new SlidingProduct(layout);
             Deque<Tick> run = new ArrayDeque<>();
@@ -39,20 +39,20 @@ class SlidingProductTest {
         }
     }
 
-    private static TickMatrix factor(Random random, Layout layout) {
+    private static TickMatrix factor(Random random, MatrixShape layout) {
         int set = random.nextInt(layout.rows());
         int state = random.nextInt(1, layout.rows());
         List<TickMatrix.Move> chances = List.of(new TickMatrix.Move(set, (set + 1) % layout.rows(), 0, 1));
         List<TickMatrix.Move> counts = List.of(
                 new TickMatrix.Move(state, state, random.nextInt(3), 0), new TickMatrix.Move(state - 1, state, 1, 1));
         return new TickMatrix.Single(
-                new CellMoves(chances, Layout.CHANCE, layout, false),
-                new CellMoves(counts, Layout.COUNT, layout, true),
+                new CellMoves(chances, MatrixShape.CHANCE, layout, false),
+                new CellMoves(counts, MatrixShape.COUNT, layout, true),
                 new int[0],
                 new int[0]);
     }
 
-    private static void assertAgrees(SlidingProduct product, Deque<Tick> run, Layout layout) {
+    private static void assertAgrees(SlidingProduct product, Deque<Tick> run, MatrixShape layout) {
         double[] expected = new double[layout.length()];
         layout.identity(expected);
         run.forEach(tick -> tick.factor().apply(expected, layout, tick.chance()));

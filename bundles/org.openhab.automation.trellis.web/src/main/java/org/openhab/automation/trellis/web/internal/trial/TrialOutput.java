@@ -25,7 +25,7 @@ import org.openhab.automation.trellis.web.internal.events.EventJson;
 import org.openhab.automation.trellis.web.internal.events.Events;
 
 /** Collects a trial's output in bounded memory. */
-final class Findings implements Output {
+final class TrialOutput implements Output {
     private static final int SLICES = 1000;
     private static final int MAX_LANES = 40;
     private static final int EXPLAINED_PER_RULE = 12;
@@ -36,8 +36,8 @@ final class Findings implements Output {
     private final Plan plan;
     private final long length;
     private final Map<String, Long> counts = new HashMap<>();
-    private final Map<List<String>, Marks<Outcome.Firing>> firings = new HashMap<>();
-    private final Map<String, Marks<Outcome.Switching>> switches = new TreeMap<>();
+    private final Map<List<String>, Marks<TrialOutcome.Firing>> firings = new HashMap<>();
+    private final Map<String, Marks<TrialOutcome.Switching>> switches = new TreeMap<>();
     private final List<Events.Explained> explained = new ArrayList<>();
     private final Map<List<Object>, String> notices = new LinkedHashMap<>();
     private final Map<String, String> troubles = new LinkedHashMap<>();
@@ -48,7 +48,7 @@ final class Findings implements Output {
     private boolean complete = true;
 
     /** @param next is given the events and commands too */
-    Findings(Plan plan, long length, ValueCurves values, Output next) {
+    TrialOutput(Plan plan, long length, ValueCurves values, Output next) {
         this.values = values;
         this.next = next;
         this.plan = plan;
@@ -66,7 +66,7 @@ final class Findings implements Output {
                 event.phase().map(each -> each.name().toLowerCase(Locale.ROOT)).orElse(null);
         List<String> key = List.of(event.id(), String.join("/", event.group()));
         double strength = event.phase().equals(Optional.of(Event.Phase.CLEARED)) ? 0 : event.confidence();
-        mark(firings, key, event.time(), strength, new Outcome.Firing(event.time(), event.confidence(), phase));
+        mark(firings, key, event.time(), strength, new TrialOutcome.Firing(event.time(), event.confidence(), phase));
     }
 
     @Override
@@ -86,7 +86,7 @@ final class Findings implements Output {
                 command.item(),
                 command.time(),
                 holds ? 1 : 0,
-                new Outcome.Switching(command.time(), command.text(), holds));
+                new TrialOutcome.Switching(command.time(), command.text(), holds));
     }
 
     private boolean isUndoneLater(Command command) {
@@ -133,20 +133,20 @@ final class Findings implements Output {
         return commands;
     }
 
-    List<Outcome.Firings> firings() {
+    List<TrialOutcome.Firings> firings() {
         return firings.entrySet().stream()
-                .map(lane -> new Outcome.Firings(
+                .map(lane -> new TrialOutcome.Firings(
                         lane.getKey().get(0),
                         lane.getKey().get(1),
                         lane.getValue().count(),
                         lane.getValue().kept()))
-                .sorted(Comparator.comparing(Outcome.Firings::event).thenComparing(Outcome.Firings::group))
+                .sorted(Comparator.comparing(TrialOutcome.Firings::event).thenComparing(TrialOutcome.Firings::group))
                 .toList();
     }
 
-    List<Outcome.Switches> switches() {
+    List<TrialOutcome.Switches> switches() {
         return switches.entrySet().stream()
-                .map(lane -> new Outcome.Switches(
+                .map(lane -> new TrialOutcome.Switches(
                         lane.getKey(), lane.getValue().count(), lane.getValue().kept()))
                 .toList();
     }

@@ -22,10 +22,10 @@ import org.openhab.automation.trellis.runtime.status.Layout;
  * @param layouts by rule set
  * @param apart the rule sets that were left out for their origin
  */
-record Sheet(Map<String, Layout> layouts, @Nullable Projection projection, List<String> apart) {
+record MapSheet(Map<String, Layout> layouts, @Nullable Projection projection, List<String> apart) {
 
     /** One rule set, or with null all that agree with the first that has an origin. */
-    static Sheet of(RuleRuntime runtime, @Nullable String only) {
+    static MapSheet of(RuleRuntime runtime, @Nullable String only) {
         Map<String, Layout> layouts = new LinkedHashMap<>();
         List<String> apart = new ArrayList<>();
         Projection shared = null;
@@ -41,7 +41,7 @@ record Sheet(Map<String, Layout> layouts, @Nullable Projection projection, List<
                 apart.add(id);
             }
         }
-        return new Sheet(layouts, shared, apart);
+        return new MapSheet(layouts, shared, apart);
     }
 
     Collection<SourceStatus> sources() {

@@ -10,15 +10,18 @@ import org.openhab.automation.trellis.language.internal.check.Placement;
  *
  * @param noisy whether any of them has a {@code sigma}
  */
-record Feed(Type value, Placement placement, boolean noisy) {
-    static final Feed UNKNOWN = new Feed(Type.ANY, Placement.UNKNOWN, false);
+record SourceTraits(Type value, Placement placement, boolean noisy) {
+    static final SourceTraits UNKNOWN = new SourceTraits(Type.ANY, Placement.UNKNOWN, false);
 
-    static Feed anyOf(List<Feed> feeds) {
-        Type value = feeds.stream().map(Feed::value).reduce(Feed::common).orElse(Type.ANY);
-        return new Feed(
+    static SourceTraits anyOf(List<SourceTraits> feeds) {
+        Type value = feeds.stream()
+                .map(SourceTraits::value)
+                .reduce(SourceTraits::common)
+                .orElse(Type.ANY);
+        return new SourceTraits(
                 value,
-                Placement.anyOf(feeds.stream().map(Feed::placement).toList()),
-                feeds.stream().anyMatch(Feed::noisy));
+                Placement.anyOf(feeds.stream().map(SourceTraits::placement).toList()),
+                feeds.stream().anyMatch(SourceTraits::noisy));
     }
 
     /** A type that is true of values of either. */

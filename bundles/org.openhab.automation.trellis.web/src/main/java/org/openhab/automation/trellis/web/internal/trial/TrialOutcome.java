@@ -14,7 +14,7 @@ import org.openhab.automation.trellis.web.internal.events.Events;
  * @param timezone in which the rules ran
  * @param explained the first few events of each rule
  */
-public record Outcome(
+public record TrialOutcome(
         String timezone,
         long from,
         long to,

@@ -16,7 +16,7 @@ import org.openhab.automation.trellis.engine.lineage.Lineage;
 import org.openhab.automation.trellis.engine.lineage.Ways;
 
 /** Writes a lineage as a tree that a person can read, and a tree as one line. Long lists and deep trees are cut off. */
-final class Outline {
+final class LineageOutline {
     private static final String ALL = "all of";
     private static final String ANY = "any of";
     private static final String NOT = "not";
@@ -28,7 +28,7 @@ final class Outline {
     private final long now;
     private int nodes;
 
-    Outline(Detection event) {
+    LineageOutline(Detection event) {
         surroundings = event.occasion().definition().surroundings();
         now = event.time();
     }
@@ -110,7 +110,7 @@ final class Outline {
         if (node.evidence() != null) {
             return node.label() + " [" + text(node.children().get(0)) + "]";
         }
-        List<String> parts = node.children().stream().map(Outline::part).toList();
+        List<String> parts = node.children().stream().map(LineageOutline::part).toList();
         return switch (node.label()) {
             case ALL -> String.join(" and ", parts);
             case ANY -> String.join(" or ", parts);

@@ -12,7 +12,7 @@ import org.openhab.automation.trellis.language.internal.source.Mistake;
 import org.openhab.automation.trellis.language.internal.syntax.Syntax;
 
 /** Lets the functions of the calendar and the sun be written as growers say them. */
-final class Clock {
+final class CalendarSyntax {
     private static final Set<String> SUN = Set.of("daylight", "sunrise", "sunset");
 
     /** The functions whose last operand is a time that may be left out, with how many come before it. */
@@ -36,7 +36,7 @@ final class Clock {
             "et0",
             6);
 
-    private Clock() {}
+    private CalendarSyntax() {}
 
     /** The call with {@code now()} for a time that was left out. */
     static Syntax.Call completed(Syntax.Call call, Directory directory) {

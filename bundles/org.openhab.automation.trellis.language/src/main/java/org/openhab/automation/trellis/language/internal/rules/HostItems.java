@@ -19,7 +19,7 @@ import org.openhab.automation.trellis.engine.space.Coordinates;
  * @param stored whether the rule set is one that the host already holds
  * @param beside what the rule sets that already run say of actuators
  */
-public record Host(
+public record HostItems(
         ZoneId timezone,
         Optional<Set<String>> items,
         List<Sensor> sensors,
@@ -28,7 +28,7 @@ public record Host(
         Map<String, ItemType> types,
         boolean stored,
         Actuators beside) {
-    public Host(ZoneId timezone, @Nullable Coordinates origin, Actuators beside) {
+    public HostItems(ZoneId timezone, @Nullable Coordinates origin, Actuators beside) {
         this(timezone, Optional.empty(), List.of(), Set.of(), origin, Map.of(), false, beside);
     }
 }

@@ -21,7 +21,7 @@ import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** Zones, sensors, the fixes of moving sources, and where the listed events happened. */
-final class FarmMap {
+final class MapChart {
     private static final int MAX_FIXES = 4000;
     private static final int MAX_SENSORS = 2000;
     private static final int MAX_LABELS = 16;

@@ -4,13 +4,13 @@ import java.util.List;
 import org.openhab.automation.trellis.engine.expression.Field;
 
 /** What a {@code ${variable}} stands for. */
-public sealed interface Binding {
-    record Constant(Typed value) implements Binding {}
+public sealed interface Substitution {
+    record Constant(Typed value) implements Substitution {}
 
     /**
      * A member, or an attribute of it.
      *
      * @param fields what it may stand for, the usual one first; if there are none, whatever its operator needs
      */
-    record Event(Member member, List<Field> fields) implements Binding {}
+    record Event(Member member, List<Field> fields) implements Substitution {}
 }

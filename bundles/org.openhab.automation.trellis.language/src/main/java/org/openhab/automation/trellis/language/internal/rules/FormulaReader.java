@@ -30,12 +30,12 @@ import org.openhab.automation.trellis.language.internal.syntax.Scalars;
 import org.openhab.automation.trellis.language.internal.xml.Node;
 
 /** Reads a rule set's formulas: its {@code <value>}s, the conditions of its states, and what its actions follow. */
-final class Formulas {
+final class FormulaReader {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^{}]*)}");
 
     private final Globals globals;
     private final Problems problems;
-    private final Sources sources;
+    private final KnownSources sources;
     private final Catalog catalog;
     private final Parses parses;
     private final List<NamedValue> values = new ArrayList<>();
@@ -46,7 +46,7 @@ final class Formulas {
     /** An expression that an action follows, by the id of its value in the plan. */
     record Followed(String id, Type type) {}
 
-    Formulas(Globals globals, Sources sources, Catalog catalog, Parses parses) {
+    FormulaReader(Globals globals, KnownSources sources, Catalog catalog, Parses parses) {
         this.globals = globals;
         this.sources = sources;
         this.catalog = catalog;
@@ -55,7 +55,7 @@ final class Formulas {
     }
 
     /** @param after the number of complex events that have been read */
-    void readValue(Hierarchy.Entry entry, int after) {
+    void readValue(Dependencies.Entry entry, int after) {
         Node node = entry.node();
         String id = entry.id().text();
         String fingerprint = catalog.fingerprint(entry);

@@ -6,12 +6,12 @@ import java.util.Arrays;
  * The shape of two matrices that lie in one array, row by row: each chance has the count of the same row and column after
  * it.
  */
-public record Layout(int rows, int columns) {
+public record MatrixShape(int rows, int columns) {
     static final int CHANCE = 0;
     static final int COUNT = 1;
 
-    Layout square() {
-        return new Layout(rows, rows);
+    MatrixShape square() {
+        return new MatrixShape(rows, rows);
     }
 
     /** The cells of one row. */

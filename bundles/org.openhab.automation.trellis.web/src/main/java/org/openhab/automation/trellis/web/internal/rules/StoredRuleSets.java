@@ -12,7 +12,7 @@ import org.openhab.automation.trellis.web.internal.routing.Refusal;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
 
 /** Reads and changes stored rule sets. A change names the revision that it was made from, and fails if that is old. */
-public final class RuleSets {
+public final class StoredRuleSets {
     private static final int MAX_NAME = 200;
     private static final int REMEMBERED_ATTEMPTS = 100;
 
@@ -24,7 +24,7 @@ public final class RuleSets {
 
     private record Created(String id, String revision) {}
 
-    public RuleSets(RuleSetStore store, Drafts drafts) {
+    public StoredRuleSets(RuleSetStore store, Drafts drafts) {
         this.store = store;
         this.drafts = drafts;
     }

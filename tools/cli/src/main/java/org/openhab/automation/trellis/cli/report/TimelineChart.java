@@ -26,7 +26,7 @@ import org.openhab.automation.trellis.recording.ValueCurves;
 import org.openhab.automation.trellis.runtime.output.Command;
 
 /** Events, commands and the sensors' curves, over one axis of time. */
-final class Timeline {
+final class TimelineChart {
     private static final int MAX_CURVES = 12;
     private static final int MAX_LANES = 40;
     private static final int MAX_DOTS = 60;
@@ -41,7 +41,7 @@ final class Timeline {
     private final Map<String, Lane> rules = new LinkedHashMap<>();
     private final Map<String, Lane> items = new TreeMap<>();
 
-    Timeline(TimeAxis axis, Collection<String> ruleIds, Plan plan) {
+    TimelineChart(TimeAxis axis, Collection<String> ruleIds, Plan plan) {
         values = new ValueCurves(plan, axis.start(), axis.end(), TimeAxis.WIDTH);
         this.axis = axis;
         curves = new Curves(axis.start(), axis.end(), TimeAxis.WIDTH, MAX_CURVES);

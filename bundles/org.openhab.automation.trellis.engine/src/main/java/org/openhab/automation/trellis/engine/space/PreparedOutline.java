@@ -16,7 +16,7 @@ import org.locationtech.jts.io.WKTWriter;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
 
 /** An area as JTS sees it, with straight edges only, and prepared for repeated questions. Thread-safe. */
-final class Outline {
+final class PreparedOutline {
     /** Up to this many vertices, walking round a ring is quicker than asking an index. */
     private static final int FEW_VERTICES = 64;
 
@@ -30,7 +30,7 @@ final class Outline {
     private final Coordinate @Nullable [] shortRing;
 
     /** The geometry must be valid, and its polygons must not overlap or share a side. */
-    Outline(Geometry geometry) {
+    PreparedOutline(Geometry geometry) {
         this.geometry = geometry;
         elements = Planar.elements(geometry);
         bounds = geometry.getEnvelopeInternal();
@@ -114,26 +114,26 @@ final class Outline {
     }
 
     /** Whether some point of the other lies 1 mm or more inside. */
-    boolean isEnteredBy(Outline other) {
+    boolean isEnteredBy(PreparedOutline other) {
         return other.elements.stream().anyMatch(shrunk.get()::intersects);
     }
 
-    double distanceBetweenEdges(Outline other) {
+    double distanceBetweenEdges(PreparedOutline other) {
         return edges.get().distance(other.geometry);
     }
 
     /** The distance between nearest points, which is zero if one lies in the other. */
-    double distance(Outline other) {
+    double distance(PreparedOutline other) {
         return enclosesPartOf(other) || other.enclosesPartOf(this) ? 0 : distanceBetweenEdges(other);
     }
 
     /** The place halfway between the nearest points of the two edges. */
-    Position contact(Outline other) {
+    Position contact(PreparedOutline other) {
         Coordinate[] nearest = edges.get().nearestPoints(other.geometry);
         return Position.mean(List.of(Planar.position(nearest[0]), Planar.position(nearest[1])));
     }
 
-    private boolean enclosesPartOf(Outline other) {
+    private boolean enclosesPartOf(PreparedOutline other) {
         return other.elements.stream().anyMatch(element -> encloses(element.getCoordinate()));
     }
 }

@@ -16,7 +16,7 @@ import org.openhab.automation.trellis.engine.value.Value;
  * @param sample a value that the Item must be able to hold or take; missing if the rules do not say
  * @param optional whether it is only a member of a group, which can do without it
  */
-record Slot(String name, Role role, Set<String> users, Value sample, boolean optional) {
+record ItemSlot(String name, Role role, Set<String> users, Value sample, boolean optional) {
     private static final Pattern INSERT = Pattern.compile("\\$\\{[^}]*}");
 
     /** A unit of each of openHAB's dimensions that is found on a farm. */

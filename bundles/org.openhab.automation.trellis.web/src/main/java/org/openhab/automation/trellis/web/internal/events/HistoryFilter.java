@@ -27,15 +27,15 @@ import org.openhab.automation.trellis.web.internal.routing.Search;
  * @param day the newest day that is wanted
  * @param names of the rule sets, by id
  */
-record Filter(
+record HistoryFilter(
         HistoryQuery query, Optional<LocalDate> day, Optional<String> item, Search search, Map<String, String> names) {
-    static Filter of(Request request, RuleSetStore ruleSets) {
-        return new Filter(
+    static HistoryFilter of(Request request, RuleSetStore ruleSets) {
+        return new HistoryFilter(
                 HistoryQuery.newest(Integer.MAX_VALUE)
                         .ruleSet(Requests.option(request, "set").orElse(null))
                         .rule(Requests.option(request, "rule").orElse(null))
                         .group(Requests.option(request, "zone").orElse(null)),
-                Requests.option(request, "day").map(Filter::day),
+                Requests.option(request, "day").map(HistoryFilter::day),
                 Requests.option(request, "item"),
                 Search.of(request),
                 ruleSets.all().stream().collect(Collectors.toMap(StoredRuleSet::id, StoredRuleSet::name, (a, b) -> a)));

@@ -21,7 +21,7 @@ import org.openhab.automation.trellis.web.http.Request;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
 
 /** Pages through the history: events by day and in episodes, and commands one by one. */
-public final class History {
+public final class HistoryPages {
     /** A page of events ends with the day that brings it to this many episodes. */
     private static final int ENOUGH_EPISODES = 50;
 
@@ -34,7 +34,7 @@ public final class History {
     private final RuleRuntime runtime;
     private final RuleSetStore ruleSets;
 
-    public History(RuleRuntime runtime, RuleSetStore ruleSets) {
+    public HistoryPages(RuleRuntime runtime, RuleSetStore ruleSets) {
         this.runtime = runtime;
         this.ruleSets = ruleSets;
     }
@@ -77,7 +77,7 @@ public final class History {
     }
 
     public Page events(Request request) {
-        Filter filter = Filter.of(request, ruleSets);
+        HistoryFilter filter = HistoryFilter.of(request, ruleSets);
         ZoneId timezone = runtime.site().timezone();
         LocalDate today = dayOf(runtime.now(), timezone);
         LocalDate first = firstDay(timezone);
@@ -105,7 +105,7 @@ public final class History {
 
     /** The newest commands, or those before the one whose id is {@code before}. */
     public CommandPage commands(Request request) {
-        Filter filter = Filter.of(request, ruleSets);
+        HistoryFilter filter = HistoryFilter.of(request, ruleSets);
         ZoneId timezone = runtime.site().timezone();
         HistoryQuery query = filter.query()
                 .item(filter.item().orElse(null))

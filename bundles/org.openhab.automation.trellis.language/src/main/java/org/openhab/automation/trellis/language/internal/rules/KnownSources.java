@@ -24,11 +24,11 @@ import org.openhab.automation.trellis.language.internal.xml.Node;
 import org.openhab.automation.trellis.language.text.Suggestions;
 
 /** The sensors and groups that the XML and the host describe, and the warnings about names that neither has. */
-final class Sources {
+final class KnownSources {
     /** Among more names than this, a search on mere suspicion of a misspelling costs too much. */
     private static final int MOST_SEARCHED = 200;
 
-    private final Host host;
+    private final HostItems host;
     private final Problems problems;
     private final List<Sensor> declared = new ArrayList<>();
     private final Set<String> declaredIds = new HashSet<>();
@@ -39,12 +39,12 @@ final class Sources {
     private final List<TagGroup> tagGroups = new ArrayList<>();
     private final Map<String, Sensor> described = new LinkedHashMap<>();
     private final Map<String, List<Sensor>> groups = new HashMap<>();
-    private final Map<String, Feed> groupFeeds = new HashMap<>();
+    private final Map<String, SourceTraits> groupFeeds = new HashMap<>();
 
     /** Declared sensors that nothing uses: a source that is nearly one of them is probably misspelt. */
     private final Set<String> idle = new HashSet<>();
 
-    Sources(Node root, Host host, Problems problems) {
+    KnownSources(Node root, HostItems host, Problems problems) {
         this.host = host;
         this.problems = problems;
         host.sensors().forEach(sensor -> described.put(sensor.id(), sensor));
@@ -214,7 +214,7 @@ final class Sources {
                         name, "There is no Item " + name.quoted() + "." + Suggestions.hint(name.text(), items)));
     }
 
-    Feed item(Fragment name) {
+    SourceTraits item(Fragment name) {
         String id = name.text();
         checkItem(name);
         if (!described.containsKey(id) && groups.containsKey(id)) {
@@ -234,12 +234,12 @@ final class Sources {
         return a.replaceAll("\\d", "").equals(b.replaceAll("\\d", ""));
     }
 
-    Feed group(Fragment name) {
+    SourceTraits group(Fragment name) {
         List<Sensor> members = groups.get(name.text());
         if (members != null) {
             return groupFeeds.computeIfAbsent(
                     name.text(),
-                    key -> Feed.anyOf(members.stream().map(this::feed).toList()));
+                    key -> SourceTraits.anyOf(members.stream().map(this::feed).toList()));
         }
         if (problems.takesWarnings()
                 && (host.items().isPresent() || !isGroup(name.text()))
@@ -249,11 +249,11 @@ final class Sources {
                 problems.warn(name, "No sensor is in the group " + name.quoted() + "." + hint);
             }
         }
-        return Feed.UNKNOWN;
+        return SourceTraits.UNKNOWN;
     }
 
-    private Feed feed(Sensor sensor) {
-        return new Feed(
+    private SourceTraits feed(Sensor sensor) {
+        return new SourceTraits(
                 sensor.unit() == null ? Type.ANY : Type.quantity(sensor.unit()),
                 placement(sensor),
                 IgnoredErrors.isNoisy(sensor));

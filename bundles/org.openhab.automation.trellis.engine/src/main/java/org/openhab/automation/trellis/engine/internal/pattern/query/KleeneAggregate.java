@@ -16,7 +16,7 @@ import org.openhab.automation.trellis.engine.value.Value;
  *
  * @param cap a count stops here, since no condition tells larger ones apart; partial matches then merge
  */
-public record RunningAggregate(Expr.Aggregate aggregate, double cap) {
+public record KleeneAggregate(Expr.Aggregate aggregate, double cap) {
     /** A count up to this gives partial matches few enough values that a sweep stays linear. */
     public static final int FEW = 64;
 
@@ -32,14 +32,14 @@ public record RunningAggregate(Expr.Aggregate aggregate, double cap) {
         return suits(aggregate) && aggregate.aggregation() != Aggregation.COUNT;
     }
 
-    public static RunningAggregate of(Expr.Aggregate aggregate, List<Check> checks) {
+    public static KleeneAggregate of(Expr.Aggregate aggregate, List<Check> checks) {
         double cap = checks.stream()
                 .flatMap(check -> check.condition().expr().parts())
                 .filter(part -> part.operands().contains(aggregate))
-                .mapToDouble(RunningAggregate::comparedWith)
+                .mapToDouble(KleeneAggregate::comparedWith)
                 .max()
                 .orElse(Double.POSITIVE_INFINITY);
-        return new RunningAggregate(aggregate, Math.max(1, Math.floor(cap) + 1));
+        return new KleeneAggregate(aggregate, Math.max(1, Math.floor(cap) + 1));
     }
 
     private static double comparedWith(Expr use) {

@@ -15,7 +15,7 @@ import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
 
 /** The ranges over the past that cells read, and the events that feed or restart them. */
-final class Ranges {
+final class RangeRegistry {
     private final Formulas formulas;
     private final Map<Identity, Range> ranges = new LinkedHashMap<>();
     private final Set<Range> bound = new HashSet<>();
@@ -28,7 +28,7 @@ final class Ranges {
 
     private record Identity(Aggregation aggregation, String key) {}
 
-    Ranges(Formulas formulas) {
+    RangeRegistry(Formulas formulas) {
         this.formulas = formulas;
     }
 
@@ -85,7 +85,7 @@ final class Ranges {
 
     List<FormulaMemory.RangeRow> save() {
         Map<String, FormulaMemory.RangeRow> rows = new TreeMap<>();
-        ranges.values().forEach(range -> rows.merge(range.key, range.save(), Ranges::withErrorsOfBoth));
+        ranges.values().forEach(range -> rows.merge(range.key, range.save(), RangeRegistry::withErrorsOfBoth));
         return List.copyOf(rows.values());
     }
 

@@ -25,7 +25,7 @@ import org.openhab.automation.trellis.language.internal.syntax.Syntax;
 import org.openhab.automation.trellis.language.internal.xml.Node;
 
 /** The values, atoms and complex events of a rule set, and which of them each one uses. */
-final class Hierarchy {
+final class Dependencies {
     static final String CLEARED = ".cleared";
 
     private static final Pattern ID = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_-]*");
@@ -54,7 +54,7 @@ final class Hierarchy {
         }
     }
 
-    Hierarchy(Node root, Parses parses, Problems problems) {
+    Dependencies(Node root, Parses parses, Problems problems) {
         this.problems = problems;
         List<Node> nodes = new ArrayList<>(root.children("values", "value"));
         String kinds = nodes.isEmpty() ? "atom or complex event" : "value, atom or complex event";
@@ -159,7 +159,7 @@ final class Hierarchy {
         FormulaUses.of(expressions, id -> entry(id).filter(entry -> entry.isValue() && !members.contains(id)))
                 .needed()
                 .forEach(names::add);
-        return names.stream().map(Hierarchy::bareName).toList();
+        return names.stream().map(Dependencies::bareName).toList();
     }
 
     static Fragment bareName(Fragment mention) {

@@ -6,7 +6,7 @@ import org.openhab.automation.trellis.runtime.RuleRuntime;
 import org.openhab.automation.trellis.web.internal.routing.Refusal;
 
 /** Keeps a trial within its time and memory, and behind the live rules. */
-final class Throttle {
+final class TrialLimiter {
     private static final int MAX_SECONDS = 30;
     private static final long MAX_HELD = 200_000;
     private static final long CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
@@ -27,7 +27,7 @@ final class Throttle {
         }
     }
 
-    Throttle(RuleRuntime runtime) {
+    TrialLimiter(RuleRuntime runtime) {
         this.runtime = runtime;
     }
 

@@ -22,7 +22,7 @@ import org.openhab.automation.trellis.web.host.Persistence;
 import org.openhab.automation.trellis.web.internal.routing.Refusal;
 
 /** Finds past readings on the host: those that the runtime remembers, or those in persistence. */
-public final class Archive {
+public final class PastReadings {
     /** The most states that are held at once. A period with more is read in parts. */
     private static final int BATCH = 200_000;
 
@@ -47,7 +47,7 @@ public final class Archive {
     private long partLength;
 
     /** For the hours up to now. */
-    public Archive(RuleRuntime runtime, Host host, Needs needs, double hours) {
+    public PastReadings(RuleRuntime runtime, Host host, Needs needs, double hours) {
         if (hours <= 0 || hours > MAX_HOURS) {
             throw Refusal.invalid("Trellis looks back at most a year.");
         }
@@ -114,7 +114,7 @@ public final class Archive {
     /** Tells whether all the states up to the end fit into the part. */
     private boolean read(Persistence persistence, long end, List<Reading> part) {
         for (String item : needs.sources()) {
-            Throttle.giveWay(runtime);
+            TrialLimiter.giveWay(runtime);
             List<Reading> rows = persistence.history(item, next, end, BATCH + 1 - part.size());
             if (part.size() + rows.size() > BATCH) {
                 return false;

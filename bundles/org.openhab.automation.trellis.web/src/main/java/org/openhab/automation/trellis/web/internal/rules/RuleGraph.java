@@ -22,7 +22,7 @@ import org.openhab.automation.trellis.web.http.Request;
 import org.openhab.automation.trellis.web.internal.routing.Requests;
 
 /** A plan as a graph: from sources through atoms, values and complex events to the Items that they drive. */
-public final class Hierarchy {
+public final class RuleGraph {
     private static final int NAMED_SOURCES = 3;
 
     private final Map<String, Vertex> vertices = new LinkedHashMap<>();
@@ -35,12 +35,12 @@ public final class Hierarchy {
      */
     public record Vertex(String key, String name, String kind, String detail, Set<String> inputs) {}
 
-    private Hierarchy() {}
+    private RuleGraph() {}
 
     /** Empty for a rule set that is not running. */
     public static Collection<Vertex> of(RuleRuntime runtime, Request request) {
         Plan plan = runtime.plans().get(Requests.parameter(request, "id"));
-        Hierarchy graph = new Hierarchy();
+        RuleGraph graph = new RuleGraph();
         if (plan != null) {
             plan.atoms().stream().filter(atom -> !atom.id().startsWith("!")).forEach(graph::addAtom);
             plan.values().stream().filter(NamedValue::listed).forEach(graph::addValue);

@@ -28,7 +28,7 @@ import org.openhab.automation.trellis.language.internal.xml.Node;
 import org.openhab.automation.trellis.language.text.Durations;
 
 /** Reads a rule set's {@code <action>}s. */
-final class Actions {
+final class ActionReader {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^{}]*)}");
     private static final double DEFAULT_MIN_CONFIDENCE = 0.5;
 
@@ -44,7 +44,7 @@ final class Actions {
      */
     record Rule(String id, List<Field> groupBy, @Nullable Body body, Profile event) {}
 
-    Actions(Workspace workspace, Host host, ActionAdvice advice) {
+    ActionReader(Workspace workspace, HostItems host, ActionAdvice advice) {
         this.workspace = workspace;
         this.advice = advice;
         problems = workspace.problems();
@@ -98,7 +98,8 @@ final class Actions {
                 guard(node, Action.Guard.MAXON, rule, timings),
                 guard(node, Action.Guard.COOLDOWN, rule, timings),
                 problems.read(node.attribute("override"), Scalars::duration).orElse(0L),
-                problems.read(node.attribute("priority"), Actions::priority).orElse(0),
+                problems.read(node.attribute("priority"), ActionReader::priority)
+                        .orElse(0),
                 proportional(node, rule),
                 Map.copyOf(timings));
     }

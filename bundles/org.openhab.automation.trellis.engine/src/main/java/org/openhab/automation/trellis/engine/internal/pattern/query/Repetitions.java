@@ -10,11 +10,11 @@ import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** A quantifier's bounds: how many instances a step takes, where it takes any. */
-public record Times(int least, int most) {
-    public static final Times ONCE = new Times(1, 1);
+public record Repetitions(int least, int most) {
+    public static final Repetitions ONCE = new Repetitions(1, 1);
 
-    static Times of(Query.Step step) {
-        return new Times(Math.max(1, step.least()), step.most());
+    static Repetitions of(Query.Step step) {
+        return new Repetitions(Math.max(1, step.least()), step.most());
     }
 
     /** The largest count that the bounds tell apart from the one before it. */
@@ -23,7 +23,7 @@ public record Times(int least, int most) {
     }
 
     /** These bounds with a condition such as {@code count(a[]) >= 3} worked in; empty for any other condition. */
-    Optional<Times> narrowedBy(Check check) {
+    Optional<Repetitions> narrowedBy(Check check) {
         if (!(check.condition().expr() instanceof Expr.Compare compare)) {
             return Optional.empty();
         }
@@ -39,7 +39,9 @@ public record Times(int least, int most) {
         IntPredicate holds = count -> split.comparison().test(new Value.Quantity(count, Unit.NONE), number);
         int from = Math.max(least, holds.test(near - 1) ? 1 : holds.test(near) ? near : near + 1);
         int to = Math.min(most, holds.test(near + 1) ? most : holds.test(near) ? near : near - 1);
-        return from <= to && holds.test(from) && holds.test(to) ? Optional.of(new Times(from, to)) : Optional.empty();
+        return from <= to && holds.test(from) && holds.test(to)
+                ? Optional.of(new Repetitions(from, to))
+                : Optional.empty();
     }
 
     /** A count of some other attribute skips the instances that lack it. */

@@ -9,12 +9,12 @@ import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Output;
 
 /** One plan's way through past readings, as a replay with {@code --echo} would make it. */
-final class Run {
+final class TrialRun {
     private final Runner runner;
     private final long lateness;
-    private final Throttle throttle;
+    private final TrialLimiter throttle;
 
-    Run(Plan plan, Past past, Throttle throttle, Output output) {
+    TrialRun(Plan plan, Past past, TrialLimiter throttle, Output output) {
         this.throttle = throttle;
         lateness = plan.settings().lateness();
         runner = new Runner(plan, past.site(), past.from(), output);

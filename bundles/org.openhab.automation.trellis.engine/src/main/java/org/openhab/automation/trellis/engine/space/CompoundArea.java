@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A union, intersection or difference of two or more areas, which is traced only when a question needs it. */
-final class Combination extends Area {
+final class CompoundArea extends Area {
     /** Questions recurse through the parts, and visit one as often as it stands. */
     static final int DEEPEST = 1000;
 
@@ -27,7 +27,7 @@ final class Combination extends Area {
     private final int shapes;
 
     /** @throws IllegalArgumentException past the limits on depth and shapes */
-    Combination(Operation operation, List<Area> parts) {
+    CompoundArea(Operation operation, List<Area> parts) {
         this.operation = operation;
         this.parts = List.copyOf(parts);
         Kind last = Kind.POINTS;
@@ -35,8 +35,8 @@ final class Combination extends Area {
         long count = 0;
         for (Area part : parts) {
             last = part.kind().compareTo(last) > 0 ? part.kind() : last;
-            below = part instanceof Combination nested ? Math.max(below, nested.depth) : below;
-            count += part instanceof Combination nested ? nested.shapes : 1;
+            below = part instanceof CompoundArea nested ? Math.max(below, nested.depth) : below;
+            count += part instanceof CompoundArea nested ? nested.shapes : 1;
         }
         if (below >= DEEPEST || count > MOST_SHAPES) {
             throw new IllegalArgumentException(
@@ -52,7 +52,7 @@ final class Combination extends Area {
         Set<Area> parts = new LinkedHashSet<>();
         for (Area operand : operands) {
             boolean associates = operation != Operation.DIFFERENCE || parts.isEmpty();
-            if (associates && operand instanceof Combination nested && nested.operation == operation) {
+            if (associates && operand instanceof CompoundArea nested && nested.operation == operation) {
                 parts.addAll(nested.parts);
             } else if (!operand.isEmpty()) {
                 parts.add(operand);
@@ -61,13 +61,13 @@ final class Combination extends Area {
         return switch (parts.size()) {
             case 0 -> Area.empty();
             case 1 -> parts.iterator().next();
-            default -> new Combination(operation, List.copyOf(parts));
+            default -> new CompoundArea(operation, List.copyOf(parts));
         };
     }
 
     /** The parts of a union; of any other area, itself. */
     static List<Area> pieces(Area area) {
-        return area instanceof Combination union && union.operation == Operation.UNION ? union.parts : List.of(area);
+        return area instanceof CompoundArea union && union.operation == Operation.UNION ? union.parts : List.of(area);
     }
 
     Operation operation() {
@@ -122,7 +122,7 @@ final class Combination extends Area {
     List<Area> edgesThrough(Position point, boolean inSpace) {
         List<Area> found = new ArrayList<>();
         for (Area part : parts) {
-            if (part instanceof Combination nested) {
+            if (part instanceof CompoundArea nested) {
                 found.addAll(nested.edgesThrough(point, inSpace));
             } else if (Math.abs(part.signedDistance(point, inSpace)) < TOLERANCE) {
                 found.add(part);
@@ -143,12 +143,12 @@ final class Combination extends Area {
     }
 
     @Override
-    Outline trace() {
+    PreparedOutline trace() {
         if (operation == Operation.UNION) {
             return Overlay.union(
                     parts.stream().map(part -> part.trace().geometry()).toList());
         }
-        Outline result = parts.get(0).outline();
+        PreparedOutline result = parts.get(0).outline();
         for (Area part : parts.subList(1, parts.size())) {
             if (operation == Operation.INTERSECTION) {
                 result = Overlay.intersection(result, part.outline());
@@ -166,7 +166,7 @@ final class Combination extends Area {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Combination that && operation == that.operation && parts.equals(that.parts);
+        return other instanceof CompoundArea that && operation == that.operation && parts.equals(that.parts);
     }
 
     @Override
