@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.recording;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,13 +17,19 @@ import org.openhab.automation.trellis.recording.internal.cell.Ranges;
 final class Markers {
     private static final Set<Double> USUAL = Set.of(
             -999.0, -999.9, -999.99, -888.88, -888.9, -6999.0, 6999.0, -7999.0, 7999.0, -9999.0, 9999.0, -9999.9,
-            9999.9, -99_999.0, 99_999.0, -32_768.0, 32_767.0, -9990.0, -8888.0, -888.0, -998.0, -996.0, -995.0);
+            9999.9, -99_999.0, 99_999.0, -32_768.0, 32_767.0, -9990.0, -8888.0);
+    /** Few services use these, so they count as usual only where they repeat. */
+    private static final Set<Double> RARE = Set.of(-888.0, -995.0, -996.0, -998.0);
     /** These are also ordinary pressures, tensions and humidities, so they must be over twice as large as the rest. */
     private static final Set<Double> DOUBTFUL = Set.of(-99.0, -99.9, -99.99, 99.99, 999.9);
     /** These are as ordinary as any number, so only a unit or a long record speaks against them. */
     private static final Set<Double> ORDINARY = Set.of(99.0, 999.0);
 
     private static final int LONG_RECORD = 20;
+    /** Temperatures and humidities stay below this. Beside larger values, one 999 may be a peak. */
+    private static final double SMALL = 120;
+    /** A wind direction stays within this, and is 999 again and again. Concentrations of CO₂ lie above it. */
+    private static final double FULL_CIRCLE = 360;
     /** Nearer to the others than this part of itself, a number belongs with them however narrow their range. */
     private static final double NEAR = 0.01;
 
@@ -49,7 +56,10 @@ final class Markers {
         // The arithmetic spares nearly all readings the look-up.
         return size >= 99
                 && (size <= 99.99 || size >= 888)
-                && (USUAL.contains(written) || DOUBTFUL.contains(written) || ORDINARY.contains(written));
+                && (USUAL.contains(written)
+                        || RARE.contains(written)
+                        || DOUBTFUL.contains(written)
+                        || ORDINARY.contains(written));
     }
 
     /** @param number the reading, which a legend may have scaled */
@@ -64,7 +74,18 @@ final class Markers {
      * @param all the source's readings, these included
      */
     List<Double> settle(double min, double max, long all) {
+        List<Double> readings = new ArrayList<>(release(true, min, max, all));
+        // A true 99 or 999 is one of the other values for the rest.
+        double low = readings.stream().reduce(min, Math::min);
+        double high = readings.stream().reduce(max, Math::max);
+        readings.addAll(release(false, low, high, all));
+        return readings;
+    }
+
+    /** Takes out the readings among the {@link #ORDINARY} numbers, or among the others. */
+    private List<Double> release(boolean ordinary, double min, double max, long all) {
         List<Double> readings = byAmount.entrySet().stream()
+                .filter(entry -> ORDINARY.contains(entry.getValue().written) == ordinary)
                 .filter(entry -> !isMarker(entry.getKey(), entry.getValue(), min, max, all))
                 .map(Map.Entry::getKey)
                 .toList();
@@ -86,11 +107,16 @@ final class Markers {
                 && (min > max || !(Ranges.exclude(min, suspect.unit) || Ranges.exclude(max, suspect.unit)))) {
             return true;
         }
-        // Light and wind direction start from zero, and may leap.
-        if (suspect.written == 99 || (suspect.written == 999 && (all - suspect.count < LONG_RECORD || min == 0))) {
-            return false;
+        if (ORDINARY.contains(suspect.written)) {
+            // Light and wind direction start from zero, and may leap.
+            return amount == 999
+                    && suspect.unit.isBare()
+                    && all - suspect.count >= LONG_RECORD
+                    && min != 0
+                    && min <= max
+                    && Math.max(-min, max) <= (suspect.count > 1 ? FULL_CIRCLE : SMALL);
         }
-        boolean usual = USUAL.contains(suspect.written);
+        boolean usual = USUAL.contains(suspect.written) || (RARE.contains(suspect.written) && suspect.count > 1);
         if (min > max) {
             return usual ? amount < 0 || suspect.count > 1 : amount < 0 && suspect.count > 1 && suspect.unit.isBare();
         }

@@ -84,7 +84,7 @@ public final class ReadOptions {
         return this;
     }
 
-    /** The sheet to read of a workbook. */
+    /** The sheet to read of a workbook, or several between commas. */
     public ReadOptions sheet(String name) {
         sheet = name;
         return this;
@@ -135,7 +135,7 @@ public final class ReadOptions {
      */
     public long parseTime(String text) {
         try {
-            return new Times(new TimeFormat.Usual(null), zone, cell -> cell.accept(text, 1), note -> {})
+            return new Times(new TimeFormat.Usual(null), zone, cell -> cell.accept(text, 1), note -> {}, warning -> {})
                     .read(text.strip(), "", null);
         } catch (BadCell | IOException e) {
             throw new IllegalArgumentException(
@@ -143,8 +143,8 @@ public final class ReadOptions {
         }
     }
 
-    Times times(Cells all, Consumer<String> notes) {
-        return new Times(timeFormat, zone, all, notes);
+    Times times(Cells all, Consumer<String> notes, Consumer<String> warnings) {
+        return new Times(timeFormat, zone, all, notes, warnings);
     }
 
     CellValues values(Table table, Consumer<String> notes) {
@@ -171,6 +171,7 @@ public final class ReadOptions {
                 alone,
                 sources.needs().sources()::contains,
                 sources.takesAll(),
+                cells -> times(cells, note -> {}, warning -> {}),
                 tally.notes(file),
                 tally.warnings(file));
     }

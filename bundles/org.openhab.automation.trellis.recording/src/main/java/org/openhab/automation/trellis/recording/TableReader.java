@@ -46,6 +46,9 @@ final class TableReader implements Table.Rows {
     private final Times validTimes;
     private final CellValues values;
     private final Places places;
+    /** The file, with the sheet where several are read. */
+    private String part;
+
     private @Nullable Binding binding;
     private @Nullable String firstFailure;
     private boolean storedStatesNoted;
@@ -59,14 +62,17 @@ final class TableReader implements Table.Rows {
 
     TableReader(String file, Table table, ReadOptions options, Sources sources, Tally tally, Sink readings) {
         this.file = file;
+        part = file;
         this.table = table;
         this.options = options;
         this.sources = sources;
         this.tally = tally;
         this.readings = readings;
         notes = tally.notes(file);
-        times = options.times(cell -> table.scan(row -> cell.accept(row.time(), row.line())), notes);
-        validTimes = options.times(cell -> table.scan(row -> cell.accept(row.cell(Role.VALID), row.line())), notes);
+        times = options.times(
+                cell -> table.scan(row -> cell.accept(row.time(), row.line())), notes, tally.warnings(file));
+        validTimes = options.times(
+                cell -> table.scan(row -> cell.accept(row.cell(Role.VALID), row.line())), notes, tally.warnings(file));
         values = options.values(table, notes);
         places = new Places(table, values);
     }
@@ -82,7 +88,12 @@ final class TableReader implements Table.Rows {
     @Override
     public void row(Row row) throws IOException {
         try {
-            read(row);
+            if (row.columns().marksOutlier(row)) {
+                tally.problem(
+                        part, row.line(), BadCell.impossible("the row is marked as an outlier: visible is false"));
+            } else {
+                read(row);
+            }
         } catch (BadCell e) {
             unreadable(row.line(), e.reason());
             return;
@@ -96,8 +107,13 @@ final class TableReader implements Table.Rows {
         if (firstFailure == null) {
             firstFailure = "On line " + line + ", " + reason;
         }
-        tally.problem(file, line, BadCell.unreadable(reason));
+        tally.problem(part, line, BadCell.unreadable(reason));
         countRow();
+    }
+
+    @Override
+    public void sheet(String name) {
+        part = file + "[" + BadCell.quote(name) + "]";
     }
 
     private void countRow() {
@@ -240,10 +256,10 @@ final class TableReader implements Table.Rows {
             if (isForecast(row)) {
                 long valid = validTimes.read(row.cell(Role.VALID), source.name, row.zone());
                 readings.add(Reading.forecast(time, source.name, valid, value));
-                source.statistics.addForecast(time, file);
+                source.statistics.addForecast(time, part);
             } else {
                 readings.add(new Reading(time, source.name, value, confidence(row), place, fields(bound, row), guess));
-                source.statistics.addTime(time, file, row.line());
+                source.statistics.addTime(time, part, row.line());
             }
             if (value instanceof Value.Quantity number && written instanceof Value.Quantity cell) {
                 source.statistics.addNumber(number, cell.amount(), row.line());
@@ -252,7 +268,7 @@ final class TableReader implements Table.Rows {
             }
             checkKind(source, value, row.line());
         } catch (BadCell e) {
-            tally.problem(file, row.line(), e.about(source.name));
+            tally.problem(part, row.line(), e.about(source.name));
             return;
         }
         if (tally.kept(time) > options.limits().readings() && !sources.takesAll()) {

@@ -121,7 +121,7 @@ class ArchivesTest {
                 "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"));
     }
 
-    private static byte[] zip(Map<String, String> files) throws IOException {
+    static byte[] zip(Map<String, String> files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> file : new TreeMap<>(files).entrySet()) {

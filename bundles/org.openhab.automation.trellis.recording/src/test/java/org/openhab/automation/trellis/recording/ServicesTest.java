@@ -38,6 +38,10 @@ class ServicesTest {
                     Humidity (%)  | 30 31 99          | 3
                     Wind (km/h)   | 5 6 99            | 3
                     Light         | 0 0 999           | 3
+                    Rh            | 99 999.9 99       | 2
+                    Rh            | 60 61 99 99.99    | 4
+                    Grid (W)      | 0 3000 -995 20    | 4
+                    Sun           | 0 -996 900 -996   | 2
                     Signal (dBm)  | -99 -99           | 2
                     Alert         | None Frost None   | 3
                     """)
@@ -51,6 +55,12 @@ class ServicesTest {
                 .mapToObj(i -> i == 7 ? "999" : "1" + i % 10)
                 .toArray(String[]::new);
         assertThat(column("Air", cells).values()).hasSize(29).doesNotContain("999");
+        assertThat(column("Vane", ("10 360 999 ".repeat(10)).split(" ")).values())
+                .hasSize(20)
+                .doesNotContain("999");
+        assertThat(column("Tension (kPa)", cells).values()).hasSize(30);
+        assertThat(column("CO2", ("410 420 430 ".repeat(9) + "999").split(" ")).values())
+                .contains("999");
     }
 
     @ParameterizedTest
@@ -205,5 +215,49 @@ class ServicesTest {
         String json = "{'time':'2026-06-01','air':{'value':4},'dew':{'value':1}}";
         assertThat(Sample.of(json.replace('\'', '"'), "air_value", "dew_value").values())
                 .containsExactly("4", "1");
+    }
+
+    @Test
+    void secondsMayFollowHoursAndMinutesInOneNumber() throws IOException {
+        String rows = "1,2026,32,959,20.5,7\n1,2026,32,959,40.5,8\n1,2026,32,1000,.5,9\n";
+        String[] times = {"2026-02-01T09:59:20.500Z", "2026-02-01T09:59:40.500Z", "2026-02-01T10:00:00.500Z"};
+        assertThat(Sample.of(rows, "column6").times()).containsExactly(times);
+        assertThat(Sample.of("Id,Year_RTM,Day_RTM,Hour_Minute_RTM,Seconds_RTM,A\n" + rows, "A")
+                        .times())
+                .containsExactly(times);
+        assertThat(Sample.of("Id,P,Q,R,S,A\n" + rows, Sample.utc().timeColumn("P,Q,R,S"), "A")
+                        .times())
+                .containsExactly(times);
+        assertThat(Sample.of(rows.replace(",.5", ",41"), "column5").values()).containsExactly("20.5", "40.5", "41");
+    }
+
+    @Test
+    void movebanksOutliersAreDropped() throws IOException {
+        String text = """
+                visible,timestamp,location-long,location-lat,individual-local-identifier
+                true,2026-05-01 10:00:00.000,5.1,52.2,Bella
+                FALSE,2026-05-01 10:05:00.000,25.1,12.2,Bella
+                """;
+        Sample sample = Sample.of(text, Sample.utc().sourceColumn("individual-local-identifier"), "Bella");
+        assertThat(sample.values()).containsExactly("52.2,5.1");
+        assertThat(sample.report()).contains("in:3: dropped", "marked as an outlier", "1 dropped");
+        assertThat(Sample.of("time,visible,A\n2026-05-01,false,1", "A").values())
+                .containsExactly("1");
+    }
+
+    @Test
+    void aUnitMayStandWithinAHeading() throws IOException {
+        String text = "time,15 cm °F Soil,30 cm °F Soil,Below 7 °C Hours\n2026-05-01,50,51,3";
+        assertThat(Sample.of(text, "15 cm Soil", "30 cm °F Soil", "Below 7 °C Hours")
+                        .values())
+                .containsExactly("50 °F", "51 °F", "3");
+    }
+
+    @Test
+    void aLetterBesideAnotherIsNoScale() throws IOException {
+        assertThat(Sample.of("time,Temp F,Temp R\n2026-05-01,20,21", "Temp F").values())
+                .containsExactly("20");
+        assertThat(Sample.of("time,Temp F,Temp C\n2026-05-01,68,20", "Temp F").values())
+                .containsExactly("68 °F");
     }
 }

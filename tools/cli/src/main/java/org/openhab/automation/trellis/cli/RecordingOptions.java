@@ -46,7 +46,8 @@ final class RecordingOptions {
     @Option(
             names = "--sheet",
             paramLabel = "NAME",
-            description = "The sheet of a workbook. Default: the first with times.")
+            description =
+                    "The sheets of a workbook, between commas. Default: the first with times, and those that continue it.")
     private @Nullable String sheet;
 
     @Option(

@@ -3,7 +3,6 @@ package org.openhab.automation.trellis.recording.internal.cell;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Duration;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +18,10 @@ final class DateEvidence {
     private static final Duration LEAP = Duration.ofDays(300);
     /** The year mostly comes last. That is taken for granted where it makes a file newer by more years than these. */
     private static final int DOUBTFUL_YEARS = 6;
+    /** A later year is unlikely to be meant. It is not taken from the clock, so that a file reads alike on any day. */
+    private static final int LAST_LIKELY_YEAR = 2027;
 
     private final @Nullable DateOrder headed;
-    /** Nothing was recorded or forecast for a later day. */
-    private final LocalDate horizon;
-
     private final Run dayFirst = new Run(DateOrder.DAY_FIRST);
     private final Run monthFirst = new Run(DateOrder.MONTH_FIRST);
     private final Run yearFirst = new Run(DateOrder.YEAR_FIRST);
@@ -74,23 +72,18 @@ final class DateEvidence {
         int year() {
             return last == null ? 0 : last.getYear();
         }
-
-        boolean endsAfter(LocalDate day) {
-            return last != null && last.toLocalDate().isAfter(day);
-        }
     }
 
-    private DateEvidence(@Nullable DateOrder headed, LocalDate today) {
+    private DateEvidence(@Nullable DateOrder headed) {
         this.headed = headed;
-        horizon = today.plusDays(LONGEST_MONTH);
     }
 
     /** @param headed the order in the heading. The rows win over it, since a spreadsheet may have rewritten them. */
-    static DateOrder decide(Cells times, @Nullable DateOrder headed, LocalDate today, Consumer<String> notes)
+    static DateOrder decide(Cells times, @Nullable DateOrder headed, Consumer<String> notes, Consumer<String> warnings)
             throws IOException {
-        DateEvidence evidence = new DateEvidence(headed, today);
+        DateEvidence evidence = new DateEvidence(headed);
         times.forEach(evidence::weigh);
-        return evidence.yearLeads(notes) ? DateOrder.YEAR_FIRST : evidence.dayOrMonth(notes);
+        return evidence.yearLeads(notes, warnings) ? DateOrder.YEAR_FIRST : evidence.dayOrMonth(notes);
     }
 
     private void weigh(String text, long line) {
@@ -118,7 +111,7 @@ final class DateEvidence {
         }
     }
 
-    private boolean yearLeads(Consumer<String> notes) throws IOException {
+    private boolean yearLeads(Consumer<String> notes, Consumer<String> warnings) throws IOException {
         if (!yearMayLead || first == null) {
             return false;
         }
@@ -131,19 +124,19 @@ final class DateEvidence {
             if (headed != null) {
                 return headed == DateOrder.YEAR_FIRST;
             }
-            boolean mayLead = !yearFirst.endsAfter(horizon);
-            if (mayLead && yearLast.year() > horizon.getYear()) {
-                notes.accept("dates such as " + first + " were read with the year first, as " + yearLast.year()
-                        + " is yet to come; --date-format changes that");
-                return true;
-            }
             int newer = yearLast.year() - yearFirst.year();
-            if (mayLead && !allDotted && newer != 0 && newer <= DOUBTFUL_YEARS) {
+            boolean mayLead = yearFirst.year() <= LAST_LIKELY_YEAR && newer != 0;
+            if (mayLead && (yearLast.year() > LAST_LIKELY_YEAR || (newer < 0 && !allDotted))) {
                 throw new IOException("no date in the file tells whether " + first + " has the year first or last."
                         + " Give --date-format year-first, day-first or month-first.");
             }
-            notes.accept("dates such as " + first + " were read with the year last, as " + yearLast.year()
-                    + "; --date-format changes that");
+            String read = "dates such as " + first + " were read with the year last, as " + yearLast.year();
+            if (mayLead && !allDotted && newer <= DOUBTFUL_YEARS) {
+                warnings.accept(
+                        read + ", but may be of " + yearFirst.year() + ". If so, give --date-format year-first");
+            } else {
+                notes.accept(read + "; --date-format changes that");
+            }
         }
         return false;
     }

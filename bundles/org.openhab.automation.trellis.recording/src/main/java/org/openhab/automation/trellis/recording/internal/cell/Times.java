@@ -35,6 +35,7 @@ public final class Times {
     private final ZoneId given;
     private final Cells all;
     private final Consumer<String> notes;
+    private final Consumer<String> warnings;
     private final RepeatedHour repeatedHour = new RepeatedHour();
     private @Nullable DateOrder order;
     private @Nullable DateOrder headed;
@@ -42,11 +43,12 @@ public final class Times {
     private @Nullable ZoneId notedZone;
 
     /** The zone is that of times which name none. */
-    public Times(TimeFormat format, ZoneId zone, Cells all, Consumer<String> notes) {
+    public Times(TimeFormat format, ZoneId zone, Cells all, Consumer<String> notes, Consumer<String> warnings) {
         this.format = format;
         this.given = zone;
         this.all = all;
         this.notes = notes;
+        this.warnings = warnings;
         order = format instanceof TimeFormat.Usual usual ? usual.order() : null;
     }
 
@@ -149,7 +151,7 @@ public final class Times {
         DateText.EitherOrder date = DateText.eitherOrder(text);
         if (date != null) {
             if (order == null) {
-                order = DateEvidence.decide(all, headed, LocalDate.now(given), notes);
+                order = DateEvidence.decide(all, headed, notes, warnings);
             }
             return date.read(order);
         }

@@ -30,6 +30,7 @@ public final class Columns {
     private final Shape shape;
     private final TimeColumns time;
     private final StatedZone zone;
+    private final int visible;
     /** The further columns whose cells join the source's name. */
     private final List<Integer> restOfSource = new ArrayList<>();
 
@@ -40,6 +41,7 @@ public final class Columns {
         this.shape = shape;
         this.time = time;
         this.zone = zone;
+        visible = Movebank.visible(headings);
         Arrays.fill(indexes, -1);
         roles.forEach((role, index) -> indexes[role.ordinal()] = index);
     }
@@ -128,6 +130,11 @@ public final class Columns {
         return restOfSource.isEmpty() || name.isEmpty()
                 ? name
                 : restOfSource.stream().map(row::cell).collect(Collectors.joining("_", name + "_", ""));
+    }
+
+    /** Whether the owner of the data has marked the row as wrong. */
+    public boolean marksOutlier(Row row) {
+        return visible >= 0 && row.cell(visible).equalsIgnoreCase("false");
     }
 
     public List<Heading> headings() {

@@ -17,11 +17,12 @@ final class GridTable implements Table {
     private final Columns columns;
     private final Preamble preamble;
 
-    GridTable(Header header, Hints hints) throws IOException {
+    /** @param namesElsewhere those of the columns of the other sheets that are read */
+    GridTable(Header header, List<String> namesElsewhere, Hints hints) throws IOException {
         this.header = header;
         this.hints = hints;
         preamble = new Preamble(header.above());
-        List<Heading> headings = Headings.of(header, hints);
+        List<Heading> headings = Headings.agreeing(Headings.of(header, hints), namesElsewhere);
         if (header.row() < 0 && hints.columns().isEmpty()) {
             if (!hints.everything()
                     && hints.sourceColumn() == null

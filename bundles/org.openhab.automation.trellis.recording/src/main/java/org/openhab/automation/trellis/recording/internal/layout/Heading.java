@@ -31,6 +31,8 @@ public record Heading(String written, String name, String key, Set<String> other
     private static final Pattern LAST_WORD = Pattern.compile("(?:[\\h_]+|(?=°))((?:(?i:deg(?:rees)?)[ _])?[^\\h_]+)$");
     /** "°C Soil Temperature". */
     private static final Pattern FIRST_WORD = Pattern.compile("^(\\H+)\\h+(?=\\H)");
+    /** "15 cm °C Soil Temperature". Straight after a number, a unit belongs to that. */
+    private static final Pattern INNER_WORD = Pattern.compile("(?<=\\p{L})\\h(?=\\H*[°º%/²³])(\\H+)(?=\\h\\p{Lu})");
     /** Units that are no ordinary words or letters, and so need no brackets. */
     private static final Pattern UNMISTAKABLE = Pattern.compile(
             ".*[°º%/²³].*|(?i:deg.+|celsius|fahrenheit|[hk]pa|mbar|inhg|ppm|lux|mph|kmh|kph|mm|kwh)|mV");
@@ -50,7 +52,7 @@ public record Heading(String written, String name, String key, Set<String> other
         Heading plain = plain(text);
         return text.length() > MAX_PARSED
                 ? plain
-                : Stream.of(BRACKETED, AFTER_MARK, LAST_WORD, FIRST_WORD, LAST_LETTER)
+                : Stream.of(BRACKETED, AFTER_MARK, LAST_WORD, FIRST_WORD, INNER_WORD, LAST_LETTER)
                         .flatMap(form -> form.matcher(text).results().flatMap(at -> plain.split(form, at).stream()))
                         .findFirst()
                         .orElse(plain);
@@ -67,14 +69,15 @@ public record Heading(String written, String name, String key, Set<String> other
         return new Heading(text, text, keyOf(text), Set.of(), Unit.NONE, Coding.PLAIN);
     }
 
-    /** Beside "Temp E", the F in "Temp F" tells the sensor and not the scale. */
+    /** Beside "Temp E" or "Temp R", the F in "Temp F" tells the sensor and not the scale. */
     private boolean isLettered(List<String> cells) {
         Matcher letter = SCALE_LETTER.matcher(written);
         if (!unit.isTemperature() || !letter.matches()) {
             return false;
         }
-        String before = letter.group(1) + (char) (letter.group(2).charAt(0) - 1) + letter.group(3);
-        return cells.stream().map(Row::strip).anyMatch(before::equals);
+        Pattern sibling = Pattern.compile(
+                Pattern.quote(letter.group(1)) + "[A-Za-z&&[^CFKcfk]]" + Pattern.quote(letter.group(3)));
+        return cells.stream().map(Row::strip).anyMatch(sibling.asMatchPredicate());
     }
 
     public static String keyOf(String name) {
@@ -142,6 +145,7 @@ public record Heading(String written, String name, String key, Set<String> other
         String rest = Row.strip(
                         form != AFTER_MARK
                                         && (before.isEmpty()
+                                                || form == INNER_WORD
                                                 || WORDS.matcher(after).matches())
                                 ? before + after
                                 : before)
@@ -162,8 +166,8 @@ public record Heading(String written, String name, String key, Set<String> other
         return UnitText.parse(scaleLetter ? symbol.toUpperCase(Locale.ROOT) : symbol)
                 .filter(found -> !ofTemperature || !symbol.matches("in|min"))
                 .map(found -> (identifier ? alsoCalled(rest) : renamed(rest))
-                        .alsoCalled(before.isEmpty() ? rest : before)
-                        .alsoCalled(before + part.group())
+                        .alsoCalled(before.isEmpty() || form == INNER_WORD ? rest : before)
+                        .alsoCalled(form == INNER_WORD ? written : before + part.group())
                         .alsoCalled(BRACKETED.matcher(rest).replaceAll(""))
                         .in(found, Coding.PLAIN));
     }

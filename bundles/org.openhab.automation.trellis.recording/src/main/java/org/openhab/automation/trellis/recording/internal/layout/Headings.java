@@ -51,6 +51,19 @@ final class Headings {
         return named(distinct(qualified(headings, header, hints), hints), hints.alone() ? hints.columns() : List.of());
     }
 
+    /** A heading that needs no port on its own sheet still gets it, where another sheet has it by that longer name. */
+    static List<Heading> agreeing(List<Heading> headings, List<String> namesElsewhere) {
+        Map<String, String> byKey = new HashMap<>();
+        namesElsewhere.forEach(name -> byKey.putIfAbsent(Heading.keyOf(name), name));
+        return each(headings, (heading, i) -> heading.otherKeys().stream()
+                .sorted()
+                .flatMap(key -> Stream.ofNullable(byKey.get(key)))
+                .filter(name -> name.endsWith(" " + heading.name()))
+                .findFirst()
+                .map(heading::renamed)
+                .orElse(heading));
+    }
+
     /** Whether the line holds units, or only marks such as dashes. */
     static boolean isUnitsOrRule(Line line) {
         return hasUnits(line) || Heading.keyOf(String.join("", line.cells())).isEmpty();

@@ -22,8 +22,7 @@ public final class Layouts {
         }
         Archive archive = content.own(Archive.of(content));
         if (archive.isWorkbook()) {
-            List<Sheet> sheet = List.of(Sheet.choose(content, archive, hints));
-            return table(sheet, Header.find(sheet, hints), hints);
+            return Workbook.of(content, archive, hints);
         }
         try (InputStream file = archive.open(archive.recording())) {
             return unpacked(content.own(Content.of(file, content.charset(), content.maxBytes())), hints);
@@ -71,18 +70,15 @@ public final class Layouts {
             grids.add(new AlignedText(content));
             header = Header.find(grids, hints);
         }
-        return table(grids, header, hints);
+        return new GridTable(orAbsent(header, grids), List.of(), hints);
     }
 
-    private static Table table(List<? extends Grid> grids, Optional<Header> header, Hints hints) throws IOException {
-        return new GridTable(
-                header.filter(found -> found.isAtLeast(Header.Likelihood.ABOVE_DATA))
-                        .or(() -> Header.absent(grids))
-                        .or(() -> header)
-                        .orElseThrow(
-                                () -> new IOException(
-                                        "no header was found. A recording is a table whose first"
-                                                + " row names its columns, such as time,source,value; an events.log; JSON; GPX; or KML.")),
-                hints);
+    /** The header that was found, unless the table more likely has none. */
+    static Header orAbsent(Optional<Header> header, List<? extends Grid> grids) throws IOException {
+        return header.filter(found -> found.isAtLeast(Header.Likelihood.ABOVE_DATA))
+                .or(() -> Header.absent(grids))
+                .or(() -> header)
+                .orElseThrow(() -> new IOException("no header was found. A recording is a table whose first"
+                        + " row names its columns, such as time,source,value; an events.log; JSON; GPX; or KML."));
     }
 }

@@ -12,19 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 
 /** One sheet of an .xlsx workbook. Dates become ISO 8601, and a formula gives the value that was saved with it. */
 final class Sheet implements Grid {
-    private static final int MAX_SHEETS_TRIED = 20;
     /** The built-in formats of dates and times, with those of East Asia. */
     private static final Pattern DATE_FORMAT_ID = Pattern.compile("1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]");
 
@@ -42,53 +39,46 @@ final class Sheet implements Grid {
         TIME
     }
 
+    /** A sheet of which nothing has been read yet. */
+    record Tab(org.dhatim.fastexcel.reader.Sheet sheet) {
+        String name() {
+            return sheet.getName();
+        }
+
+        boolean isHidden() {
+            return sheet.getVisibility() != SheetVisibility.VISIBLE;
+        }
+
+        Sheet open() throws IOException {
+            return new Sheet(sheet);
+        }
+    }
+
     private Sheet(org.dhatim.fastexcel.reader.Sheet sheet) throws IOException {
         this.sheet = sheet;
         sample = Grid.sampleOf(this);
     }
 
-    /** The sheet that the user names, else the first that has times below a header, else the first. */
-    static Sheet choose(Content content, Archive archive, Hints hints) throws IOException {
+    /** The workbook's sheets, of which there is at least one, with the hidden ones last. */
+    static List<Tab> tabs(Content content, Archive archive) throws IOException {
         WorkbookLimits.check(archive);
         boolean styled =
                 archive.entries().stream().anyMatch(entry -> entry.getName().matches("(?i)xl/styles.*"));
-        List<org.dhatim.fastexcel.reader.Sheet> sheets;
+        List<Tab> tabs;
         try {
-            sheets = content.own(new ReadableWorkbook(archive.file().toFile(), new ReadingOptions(styled, true)))
+            tabs = content.own(new ReadableWorkbook(archive.file().toFile(), new ReadingOptions(styled, true)))
                     .getSheets()
                     .filter(sheet -> sheet.getName() != null)
-                    .sorted(Comparator.comparing(sheet -> sheet.getVisibility() != SheetVisibility.VISIBLE))
+                    .map(Tab::new)
+                    .sorted(Comparator.comparing(Tab::isHidden))
                     .toList();
         } catch (IOException | RuntimeException e) {
             throw damaged(e);
         }
-        List<String> names = sheets.stream().map(sheet -> sheet.getName()).toList();
-        String given = hints.sheet();
-        if (given != null && names.contains(given)) {
-            return new Sheet(sheets.get(names.indexOf(given)));
-        }
-        if (names.isEmpty()) {
+        if (tabs.isEmpty()) {
             throw damaged(null);
         }
-        String list = names.stream().limit(MAX_SHEETS_TRIED).map(BadCell::quote).collect(Collectors.joining(", "));
-        if (given != null && hints.alone()) {
-            throw new IOException("there is no sheet " + BadCell.quote(given) + ". The sheets are " + list + ".");
-        }
-        int chosen = 0;
-        for (int i = 0; i < Math.min(sheets.size(), MAX_SHEETS_TRIED) && sheets.size() > 1; i++) {
-            if (Header.find(List.of(new Sheet(sheets.get(i))), hints)
-                    .filter(header -> header.isAtLeast(Header.Likelihood.ABOVE_TIMES))
-                    .isPresent()) {
-                chosen = i;
-                break;
-            }
-        }
-        if (sheets.size() > 1) {
-            hints.notes()
-                    .accept("of the sheets " + list + ", only " + BadCell.quote(names.get(chosen))
-                            + " was read; --sheet changes that");
-        }
-        return new Sheet(sheets.get(chosen));
+        return tabs;
     }
 
     static IOException damaged(@Nullable Exception cause) {

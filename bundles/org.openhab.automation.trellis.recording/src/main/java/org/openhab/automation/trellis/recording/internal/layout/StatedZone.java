@@ -4,7 +4,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
 sealed interface StatedZone {
     StatedZone NONE = new Fixed(null);
     Pattern COLUMN_NAME = Pattern.compile("(?:utc|gmt|tz|timezone)offset(?:seconds|hours)?|timezone|tz|tzcd");
-    Set<String> MOVEBANK_KEYS = Set.of("individuallocalidentifier", "taglocalidentifier");
 
     /** Null if the table gives none for this row. */
     @Nullable
@@ -36,8 +34,7 @@ sealed interface StatedZone {
         if (headed.isEmpty() && column >= 0) {
             return new InColumn(column, hints.zone());
         }
-        boolean movebank = ofTime.get(0).key().equals("timestamp")
-                && headings.stream().map(Heading::key).anyMatch(MOVEBANK_KEYS::contains);
+        boolean movebank = ofTime.get(0).key().equals("timestamp") && Movebank.wrote(headings);
         ZoneId zone = headed.or(() -> above.zone(hints.zone(), ofTime)).orElse(movebank ? ZoneOffset.UTC : null);
         if (zone == null) {
             ofTime.stream()

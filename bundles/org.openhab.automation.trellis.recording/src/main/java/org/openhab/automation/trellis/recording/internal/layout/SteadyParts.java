@@ -10,9 +10,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells what the numbers after a year are, in a table with no header, from how the rows follow one another. */
 final class SteadyParts {
+    static final Pattern SECONDS = Pattern.compile("[0-5]?\\d(?:\\.\\d+)?|\\.\\d+");
+
     /** The shortest first, so that a column of readings is not taken for minutes. */
     private static final List<List<TimePart>> FORMS = List.of(
             List.of(TimePart.DAY_OF_YEAR),
@@ -23,6 +26,7 @@ final class SteadyParts {
 
     private static final double STEADY_SHARE = 0.6;
     private static final int MONTHS = 12;
+    private static final int HALF_A_MINUTE = 30;
 
     private SteadyParts() {}
 
@@ -45,6 +49,27 @@ final class SteadyParts {
         }
         boolean steady = bestSteps > 1 && bestSteps >= STEADY_SHARE * (data.size() - 1);
         return steady && !tie ? Optional.ofNullable(best) : Optional.empty();
+    }
+
+    /** Whether the column rises through each minute of the column before it, and starts again with the next. */
+    static boolean areSeconds(int column, List<Line> data) {
+        if (!data.stream().allMatch(line -> SECONDS.matcher(line.cell(column)).matches())) {
+            return false;
+        }
+        boolean rises = false;
+        boolean startsAgain = false;
+        for (int i = 1; i < data.size(); i++) {
+            Line before = data.get(i - 1);
+            double step = Double.parseDouble(data.get(i).cell(column)) - Double.parseDouble(before.cell(column));
+            if (!data.get(i).cell(column - 1).equals(before.cell(column - 1))) {
+                startsAgain |= step <= -HALF_A_MINUTE;
+            } else if (step > 0) {
+                rises = true;
+            } else {
+                return false;
+            }
+        }
+        return rises && startsAgain;
     }
 
     /** How many rows follow the one before by the commonest step; 0 if one is no time, or not later. */

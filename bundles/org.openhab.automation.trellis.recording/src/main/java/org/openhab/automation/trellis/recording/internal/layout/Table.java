@@ -20,5 +20,8 @@ public interface Table {
         void row(Row row) throws IOException;
 
         default void unreadable(long line, String reason) {}
+
+        /** Where several sheets are read, the rows that follow are of this one. */
+        default void sheet(String name) {}
     }
 }

@@ -93,11 +93,12 @@ final class TimeColumns {
         String clock = cell(row, TimePart.CLOCK);
         if (parts.containsKey(TimePart.MINUTE)) {
             return whole(clock) + ":" + padded(cell(row, TimePart.MINUTE), 2)
-                    + (parts.containsKey(TimePart.SECOND) ? ":" + padded(cell(row, TimePart.SECOND), 2) : "");
+                    + (parts.containsKey(TimePart.SECOND) ? ":" + seconds(row) : "");
         }
         if (CLOCK_DIGITS.matcher(clock).matches()) {
             String digits = padded(clock, clockDigits);
-            return clockDigits == 2 ? digits + ":00" : digits.replaceAll("(\\d\\d)(?=\\d)", "$1:");
+            String time = clockDigits == 2 ? digits + ":00" : digits.replaceAll("(\\d\\d)(?=\\d)", "$1:");
+            return parts.containsKey(TimePart.SECOND) ? time + ":" + seconds(row) : time;
         }
         if (HALF_HOUR.matcher(clock).matches()) {
             return clock.substring(0, clock.length() - 2) + ":30";
@@ -106,6 +107,13 @@ final class TimeColumns {
                 ? "(no time of day)"
                 : clock.replaceFirst("(?i)^(\\d\\d?)(\\h?[ap]\\.?m\\.?)$", "$1:00$2")
                         .replaceFirst("^(\\d\\d?)\\.(\\d\\d)\\.(\\d\\d)$", "$1:$2:$3");
+    }
+
+    /** Two digits and any fraction, from what may be as short as ".125". */
+    private String seconds(Row row) {
+        String written = cell(row, TimePart.SECOND);
+        int point = written.indexOf('.');
+        return point < 0 ? padded(written, 2) : "0".repeat(Math.max(0, 2 - point)) + whole(written);
     }
 
     private String cell(Row row, TimePart part) {

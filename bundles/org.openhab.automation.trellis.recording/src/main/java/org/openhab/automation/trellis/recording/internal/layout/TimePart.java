@@ -18,7 +18,7 @@ enum TimePart {
     CLOCK(
             "time hhmm hrmn hourminute hourminutertm timeofday localtime hour hh uhrzeit zeit stunde tijd uur heure hora 时间"),
     MINUTE("minute minutes min mn mi mm minuut"),
-    SECOND("second seconds sec ss"),
+    SECOND("second seconds sec ss secondsrtm"),
     /** AM or PM. */
     HALF("");
 

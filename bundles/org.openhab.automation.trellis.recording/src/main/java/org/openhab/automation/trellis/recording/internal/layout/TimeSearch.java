@@ -98,7 +98,11 @@ final class TimeSearch {
             return Optional.empty();
         }
         List<TimePart> meanings = new ArrayList<>(dateParts(columns));
-        meanings.addAll(List.of(TimePart.CLOCK, TimePart.MINUTE, TimePart.SECOND));
+        boolean clockHasMinutes = columns.size() > meanings.size() && exceeds(columns.get(meanings.size()), 24);
+        meanings.addAll(
+                clockHasMinutes
+                        ? List.of(TimePart.CLOCK, TimePart.SECOND)
+                        : List.of(TimePart.CLOCK, TimePart.MINUTE, TimePart.SECOND));
         if (columns.size() > meanings.size()) {
             return Optional.empty();
         }
@@ -161,6 +165,9 @@ final class TimeSearch {
                         && (exceeds(column + 2, 31) || exceeds(column + 1, 31))))
                 .map(year -> {
                     parts.putAll(Map.of(TimePart.YEAR, year, TimePart.DAY_OF_YEAR, year + 1, TimePart.CLOCK, year + 2));
+                    if (SteadyParts.areSeconds(year + 3, data)) {
+                        parts.put(TimePart.SECOND, year + 3);
+                    }
                     return found(false);
                 });
     }
@@ -192,7 +199,10 @@ final class TimeSearch {
         int last = found.get();
         parts.put(TimePart.CLOCK, last);
         for (TimePart part : List.of(TimePart.MINUTE, TimePart.SECOND)) {
-            if (holds(last, DIGITS) && holds(last + 1, DIGITS) && part.names().contains(keys.get(last + 1))) {
+            boolean fits = part == TimePart.MINUTE
+                    ? holds(last + 1, DIGITS)
+                    : (parts.containsKey(TimePart.MINUTE) || exceeds(last, 24)) && holds(last + 1, SteadyParts.SECONDS);
+            if (holds(last, DIGITS) && fits && part.names().contains(keys.get(last + 1))) {
                 parts.put(part, ++last);
             }
         }

@@ -1,0 +1,180 @@
+package org.openhab.automation.trellis.recording.internal.layout;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.openhab.automation.trellis.recording.internal.cell.BadCell;
+import org.openhab.automation.trellis.recording.internal.cell.CellValues;
+import org.openhab.automation.trellis.recording.internal.cell.Times;
+
+/**
+ * The sheets of a workbook that make one recording. A logger may start a sheet whenever its sensors change, and a person
+ * one for each month. Sheets of the same period are other places or other forms of the readings, and are never mixed.
+ */
+final class Workbook implements Table {
+    private static final int MAX_TRIED = 100;
+    private static final int MAX_NAMED = 20;
+
+    private final List<Sheet.Tab> tabs;
+    private final Hints hints;
+    private final List<String> names = new ArrayList<>();
+    private final String layout;
+
+    /** A sheet that has times below a header. */
+    private record Timed(Sheet.Tab tab, List<String> headings) {}
+
+    private Workbook(List<Sheet.Tab> tabs, Hints hints) throws IOException {
+        this.tabs = tabs;
+        this.hints = hints;
+        for (Sheet.Tab tab : tabs) {
+            Headings.of(header(tab, hints), hints.quiet()).forEach(heading -> names.add(heading.name()));
+        }
+        layout = table(tabs.get(0)).layout();
+    }
+
+    /** The sheets that the user names; else the first with times and those that continue it; else the first. */
+    static Table of(Content content, Archive archive, Hints hints) throws IOException {
+        List<Sheet.Tab> all = Sheet.tabs(content, archive);
+        List<Sheet.Tab> chosen = named(all, hints);
+        if (chosen.isEmpty()) {
+            List<Timed> timed = all.size() == 1 ? List.of() : timed(all, hints);
+            chosen = timed.isEmpty() ? all.subList(0, 1) : inSuccession(alike(timed, hints), hints);
+            tell(all, timed, chosen, hints);
+        }
+        return chosen.size() == 1
+                ? new GridTable(header(chosen.get(0), hints), List.of(), hints)
+                : new Workbook(chosen, hints);
+    }
+
+    @Override
+    public String layout() {
+        return layout;
+    }
+
+    @Override
+    public CellValues.Origin origin() {
+        return CellValues.Origin.WORKBOOK;
+    }
+
+    /** Each sheet is opened anew, so that only one is in memory. */
+    @Override
+    public void scan(Rows rows) throws IOException {
+        for (Sheet.Tab tab : tabs) {
+            rows.sheet(tab.name());
+            table(tab).scan(rows);
+        }
+    }
+
+    private Table table(Sheet.Tab tab) throws IOException {
+        return new GridTable(header(tab, hints), names, hints);
+    }
+
+    private static Header header(Sheet.Tab tab, Hints hints) throws IOException {
+        List<Sheet> sheet = List.of(tab.open());
+        return Layouts.orAbsent(Header.find(sheet, hints), sheet);
+    }
+
+    /** The sheet of the user's name, or those of a list such as "May,June"; none if one is lacking. */
+    private static List<Sheet.Tab> named(List<Sheet.Tab> all, Hints hints) throws IOException {
+        String given = hints.sheet();
+        if (given == null) {
+            return List.of();
+        }
+        List<String> names = all.stream().map(Sheet.Tab::name).toList();
+        List<String> wanted = names.contains(given)
+                ? List.of(given)
+                : Arrays.stream(given.split(",", -1)).map(String::strip).toList();
+        if (names.containsAll(wanted)) {
+            return all.stream().filter(tab -> wanted.contains(tab.name())).toList();
+        }
+        if (hints.alone()) {
+            throw new IOException("there is no sheet " + BadCell.quote(given) + ". The sheets are " + list(all) + ".");
+        }
+        return List.of();
+    }
+
+    /** Hidden sheets count only where no other has times. */
+    private static List<Timed> timed(List<Sheet.Tab> all, Hints hints) throws IOException {
+        List<Timed> timed = new ArrayList<>();
+        for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
+            if (timed.isEmpty() || tab.isHidden() == timed.get(0).tab().isHidden()) {
+                Header.find(List.of(tab.open()), hints)
+                        .filter(header -> header.isAtLeast(Header.Likelihood.ABOVE_TIMES))
+                        .ifPresent(
+                                header -> timed.add(new Timed(tab, header.line().cells())));
+            }
+        }
+        return timed;
+    }
+
+    /** The first, with those whose names differ from its own only in numbers, or else those that have its headings. */
+    private static List<Sheet.Tab> alike(List<Timed> timed, Hints hints) {
+        Timed first = timed.get(0);
+        List<Timed> numbered =
+                timed.stream().filter(each -> stem(each).equals(stem(first))).toList();
+        // The user's names go by position, so they fit only equal headings.
+        boolean anyHeadings = numbered.size() > 1 && hints.columns().isEmpty();
+        return (numbered.size() > 1 ? numbered : timed)
+                .stream()
+                        .filter(each -> anyHeadings || each.headings().equals(first.headings()))
+                        .map(Timed::tab)
+                        .toList();
+    }
+
+    private static String stem(Timed sheet) {
+        return Heading.keyOf(sheet.tab().name()).replaceAll("\\d", "");
+    }
+
+    /** The first, and each whose period overlaps none before it. */
+    private static List<Sheet.Tab> inSuccession(List<Sheet.Tab> alike, Hints hints) throws IOException {
+        if (alike.size() == 1) {
+            return alike;
+        }
+        Workbook together = new Workbook(alike, hints.quiet());
+        Times times = hints.times().apply(cell -> together.scan(row -> cell.accept(row.time(), row.line())));
+        List<Sheet.Tab> chosen = new ArrayList<>();
+        List<Period> taken = new ArrayList<>();
+        for (Sheet.Tab tab : alike) {
+            Optional<Period> period = Period.of(together.table(tab), times);
+            if (period.isEmpty() || taken.stream().noneMatch(period.get()::overlaps)) {
+                chosen.add(tab);
+                period.ifPresent(taken::add);
+            }
+        }
+        return chosen;
+    }
+
+    private static void tell(List<Sheet.Tab> all, List<Timed> timed, List<Sheet.Tab> chosen, Hints hints) {
+        if (all.size() > 1) {
+            hints.notes()
+                    .accept("of the sheets " + list(all) + ", "
+                            + (chosen.size() == 1
+                                    ? "only " + list(chosen) + " was read"
+                                    : "those that continue one another were read: " + list(chosen))
+                            + "; --sheet changes that");
+        }
+        List<Sheet.Tab> left = timed.stream()
+                .map(Timed::tab)
+                .filter(tab -> !chosen.contains(tab))
+                .toList();
+        if (!left.isEmpty()) {
+            hints.warnings()
+                    .accept("the rows of " + list(left) + " have times too, but were not read, as they do not continue "
+                            + list(chosen.subList(0, 1)) + ". Name the sheets to read with --sheet, between commas");
+        }
+        if (all.size() > MAX_TRIED) {
+            hints.warnings().accept("only its first " + MAX_TRIED + " sheets were looked at. Name others with --sheet");
+        }
+    }
+
+    private static String list(List<Sheet.Tab> tabs) {
+        return tabs.stream()
+                        .limit(MAX_NAMED)
+                        .map(tab -> BadCell.quote(tab.name()))
+                        .collect(Collectors.joining(", "))
+                + (tabs.size() > MAX_NAMED ? " and " + (tabs.size() - MAX_NAMED) + " more" : "");
+    }
+}
