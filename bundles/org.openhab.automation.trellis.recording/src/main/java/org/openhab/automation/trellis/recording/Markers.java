@@ -28,7 +28,7 @@ final class Markers {
     private static final int LONG_RECORD = 20;
     /** Temperatures and humidities stay below this. Beside larger values, one 999 may be a peak. */
     private static final double SMALL = 120;
-    /** A wind direction stays within this, and is 999 again and again. Concentrations of CO₂ lie above it. */
+    /** A wind direction stays within this. Concentrations of CO₂ lie above it. */
     private static final double FULL_CIRCLE = 360;
     /** Nearer to the others than this part of itself, a number belongs with them however narrow their range. */
     private static final double NEAR = 0.01;
@@ -108,13 +108,13 @@ final class Markers {
             return true;
         }
         if (ORDINARY.contains(suspect.written)) {
-            // Light and wind direction start from zero, and may leap.
+            // Light starts from zero, and may leap.
+            boolean small = min != 0 && Math.max(-min, max) <= (suspect.count > 1 ? FULL_CIRCLE : SMALL);
             return amount == 999
                     && suspect.unit.isBare()
                     && all - suspect.count >= LONG_RECORD
-                    && min != 0
                     && min <= max
-                    && Math.max(-min, max) <= (suspect.count > 1 ? FULL_CIRCLE : SMALL);
+                    && (small || max == FULL_CIRCLE);
         }
         boolean usual = USUAL.contains(suspect.written) || (RARE.contains(suspect.written) && suspect.count > 1);
         if (min > max) {

@@ -58,6 +58,8 @@ class ServicesTest {
         assertThat(column("Vane", ("10 360 999 ".repeat(10)).split(" ")).values())
                 .hasSize(20)
                 .doesNotContain("999");
+        assertThat(column("Vane", ("0 360 ".repeat(10) + "999").split(" ")).values())
+                .hasSize(20);
         assertThat(column("Tension (kPa)", cells).values()).hasSize(30);
         assertThat(column("CO2", ("410 420 430 ".repeat(9) + "999").split(" ")).values())
                 .contains("999");

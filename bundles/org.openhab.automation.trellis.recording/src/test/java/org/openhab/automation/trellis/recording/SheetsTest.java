@@ -59,6 +59,18 @@ class SheetsTest {
     }
 
     @Test
+    void aSheetOfSettingsGivesTheZoneAndNoReadings() throws IOException {
+        String settings =
+                "Box|Place,Name,North|x,Logger Time,2026-05-01 13:00|x,Time Zone,UTC-8|x,Satellites,4|x,Fix,1";
+        for (ReadOptions options : List.of(Sample.utc(), Sample.utc().sheet("House 1"))) {
+            Sample sample = read(
+                    options, "Air", settings, "Log|x,Resets,6|x,Fix,1|x,Errors,0|x,Updated,2026-05-01 09:00", NORTH);
+            assertThat(sample.times()).containsExactly("2026-05-01T18:00:00Z", "2026-05-01T20:00:00Z");
+            assertThat(sample.report()).contains("-08:00, as the file says").doesNotContain("warning");
+        }
+    }
+
+    @Test
     void theUserMayNameSheets() throws IOException {
         assertThat(read(Sample.utc().sheet("House 2"), "Air", NORTH, SOUTH).values())
                 .containsExactly("3", "4");

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 
 /** A long or wide table in a grid: below a header, or with none. */
@@ -17,12 +18,22 @@ final class GridTable implements Table {
     private final Columns columns;
     private final Preamble preamble;
 
-    /** @param namesElsewhere those of the columns of the other sheets that are read */
-    GridTable(Header header, List<String> namesElsewhere, Hints hints) throws IOException {
+    /**
+     * What a workbook's other sheets add.
+     *
+     * @param names those of the columns of the sheets that are read
+     * @param remarks lines that count as if they stood above the header
+     */
+    record Elsewhere(List<String> names, List<Line> remarks) {
+        static final Elsewhere NOTHING = new Elsewhere(List.of(), List.of());
+    }
+
+    GridTable(Header header, Elsewhere elsewhere, Hints hints) throws IOException {
         this.header = header;
         this.hints = hints;
-        preamble = new Preamble(header.above());
-        List<Heading> headings = Headings.agreeing(Headings.of(header, hints), namesElsewhere);
+        preamble = new Preamble(Stream.concat(header.above().stream(), elsewhere.remarks().stream())
+                .toList());
+        List<Heading> headings = Headings.agreeing(Headings.of(header, hints), elsewhere.names());
         if (header.row() < 0 && hints.columns().isEmpty()) {
             if (!hints.everything()
                     && hints.sourceColumn() == null

@@ -18,6 +18,8 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
     /** The lines, such as units, that may stand between the header and the first data. */
     private static final int MAX_SUBHEADERS = 4;
 
+    private static final int FEW_ROWS = 5;
+
     /** As a heading it may look like a date or an epoch time. */
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d+");
 
@@ -59,6 +61,21 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
 
     boolean isAtLeast(Likelihood least) {
         return likelihood.compareTo(least) >= 0;
+    }
+
+    /** Whether it heads rows with times. A list of settings has a date in only a few rows, perhaps in its last. */
+    boolean headsReadings(Hints hints) {
+        long settings = above().stream().filter(Line::hasData).count();
+        if (!isAtLeast(Likelihood.ABOVE_TIMES) || data().size() < Math.min(settings, FEW_ROWS)) {
+            return false;
+        }
+        int column = TimeColumns.find(Heading.ofAll(line().cells()), data(), hints)
+                .map(time -> time.indexes().get(0))
+                .orElse(-1);
+        long dates =
+                data().stream().filter(each -> Times.isDate(each.cell(column))).count();
+        // A time in parts, or one that is a number, gives no dates.
+        return dates == 0 || 2 * dates >= data().size();
     }
 
     Line line() {

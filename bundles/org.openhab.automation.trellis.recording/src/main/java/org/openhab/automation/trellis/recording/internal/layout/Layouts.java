@@ -70,7 +70,7 @@ public final class Layouts {
             grids.add(new AlignedText(content));
             header = Header.find(grids, hints);
         }
-        return new GridTable(orAbsent(header, grids), List.of(), hints);
+        return new GridTable(orAbsent(header, grids), GridTable.Elsewhere.NOTHING, hints);
     }
 
     /** The header that was found, unless the table more likely has none. */

@@ -3,9 +3,13 @@ package org.openhab.automation.trellis.recording.internal.layout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 import org.openhab.automation.trellis.recording.internal.cell.Times;
@@ -17,21 +21,24 @@ import org.openhab.automation.trellis.recording.internal.cell.Times;
 final class Workbook implements Table {
     private static final int MAX_TRIED = 100;
     private static final int MAX_NAMED = 20;
+    private static final Pattern ZONE_LABEL = Pattern.compile("(?i)time ?zone:?");
 
     private final List<Sheet.Tab> tabs;
     private final Hints hints;
-    private final List<String> names = new ArrayList<>();
+    private final GridTable.Elsewhere elsewhere;
     private final String layout;
 
     /** A sheet that has times below a header. */
     private record Timed(Sheet.Tab tab, List<String> headings) {}
 
-    private Workbook(List<Sheet.Tab> tabs, Hints hints) throws IOException {
+    private Workbook(List<Sheet.Tab> tabs, List<Line> remarks, Hints hints) throws IOException {
         this.tabs = tabs;
         this.hints = hints;
+        List<String> names = new ArrayList<>();
         for (Sheet.Tab tab : tabs) {
             Headings.of(header(tab, hints), hints.quiet()).forEach(heading -> names.add(heading.name()));
         }
+        elsewhere = new GridTable.Elsewhere(names, remarks);
         layout = table(tabs.get(0)).layout();
     }
 
@@ -44,9 +51,10 @@ final class Workbook implements Table {
             chosen = timed.isEmpty() ? all.subList(0, 1) : inSuccession(alike(timed, hints), hints);
             tell(all, timed, chosen, hints);
         }
+        List<Line> remarks = all.size() == 1 ? List.of() : statedZone(all, hints);
         return chosen.size() == 1
-                ? new GridTable(header(chosen.get(0), hints), List.of(), hints)
-                : new Workbook(chosen, hints);
+                ? new GridTable(header(chosen.get(0), hints), new GridTable.Elsewhere(List.of(), remarks), hints)
+                : new Workbook(chosen, remarks, hints);
     }
 
     @Override
@@ -69,7 +77,7 @@ final class Workbook implements Table {
     }
 
     private Table table(Sheet.Tab tab) throws IOException {
-        return new GridTable(header(tab, hints), names, hints);
+        return new GridTable(header(tab, hints), elsewhere, hints);
     }
 
     private static Header header(Sheet.Tab tab, Hints hints) throws IOException {
@@ -96,13 +104,33 @@ final class Workbook implements Table {
         return List.of();
     }
 
+    /** The cells "Time Zone" and the next, from sheets without readings; nothing unless they all agree. */
+    private static List<Line> statedZone(List<Sheet.Tab> all, Hints hints) throws IOException {
+        Set<Line> found = new HashSet<>();
+        for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
+            Sheet sheet = tab.open();
+            List<Line> stated = sheet.sample().stream()
+                    .flatMap(line -> IntStream.range(0, line.width() - 1)
+                            .filter(i -> ZONE_LABEL.matcher(line.cell(i)).matches())
+                            .mapToObj(i -> new Line(List.of(line.cell(i), line.cell(i + 1)), 0)))
+                    .toList();
+            if (!stated.isEmpty() && readingsOf(sheet, hints).isEmpty()) {
+                found.addAll(stated);
+            }
+        }
+        return found.size() == 1 ? List.copyOf(found) : List.of();
+    }
+
+    private static Optional<Header> readingsOf(Sheet sheet, Hints hints) {
+        return Header.find(List.of(sheet), hints).filter(header -> header.headsReadings(hints));
+    }
+
     /** Hidden sheets count only where no other has times. */
     private static List<Timed> timed(List<Sheet.Tab> all, Hints hints) throws IOException {
         List<Timed> timed = new ArrayList<>();
         for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
             if (timed.isEmpty() || tab.isHidden() == timed.get(0).tab().isHidden()) {
-                Header.find(List.of(tab.open()), hints)
-                        .filter(header -> header.isAtLeast(Header.Likelihood.ABOVE_TIMES))
+                readingsOf(tab.open(), hints)
                         .ifPresent(
                                 header -> timed.add(new Timed(tab, header.line().cells())));
             }
@@ -133,7 +161,7 @@ final class Workbook implements Table {
         if (alike.size() == 1) {
             return alike;
         }
-        Workbook together = new Workbook(alike, hints.quiet());
+        Workbook together = new Workbook(alike, List.of(), hints.quiet());
         Times times = hints.times().apply(cell -> together.scan(row -> cell.accept(row.time(), row.line())));
         List<Sheet.Tab> chosen = new ArrayList<>();
         List<Period> taken = new ArrayList<>();
