@@ -54,6 +54,8 @@ class RestartIT extends AcceptanceTest {
         eventually(() -> assertThat(troubles()).singleElement().asString().contains("no Item named TT_Fan"));
         openhab.item("TT_Fan", "Switch");
         openhab.awaitState("TT_Fan", "OFF");
+        // A state that stays raised past its maxon is a trouble of its own.
+        openhab.update("TT_Temp", "20 °C");
         eventually(() -> assertThat(troubles()).isEmpty());
     }
 
