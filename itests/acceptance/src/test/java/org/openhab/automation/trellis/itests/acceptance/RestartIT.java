@@ -46,17 +46,21 @@ class RestartIT extends AcceptanceTest {
     @Test
     void anOffStaysOwedToAnItemThatWasDeletedWhileOpenHabWasDown() throws Exception {
         List.of(Setting.STOP, Setting.START, Setting.USERDATA).forEach(Setting::get);
-        openhab.ruleSet("tt-gone", Xml.fan("maxon=\"6 seconds\""));
-        heatUntilTheFanRuns();
+        // Not the fan, which an earlier test's rule set can still hold for a minute after the start.
+        openhab.item("TT_Gone", "Switch");
+        openhab.ruleSet("tt-gone", Xml.fan("maxon=\"6 seconds\"").replace("TT_Fan", "TT_Gone"));
+        openhab.update("TT_Temp", "35 °C");
+        openhab.awaitState("TT_Gone", "ON");
 
-        restartWithout("TT_Fan");
+        restartWithout("TT_Gone");
 
-        eventually(() -> assertThat(troubles()).singleElement().asString().contains("no Item named TT_Fan"));
-        openhab.item("TT_Fan", "Switch");
-        openhab.awaitState("TT_Fan", "OFF");
+        eventually(
+                () -> assertThat(troubles("TT_Gone")).singleElement().asString().contains("no Item named TT_Gone"));
+        openhab.item("TT_Gone", "Switch");
+        openhab.awaitState("TT_Gone", "OFF");
         // A state that stays raised past its maxon is a trouble of its own.
         openhab.update("TT_Temp", "20 °C");
-        eventually(() -> assertThat(troubles()).isEmpty());
+        eventually(() -> assertThat(troubles("TT_Gone")).isEmpty());
     }
 
     @Test
@@ -112,9 +116,9 @@ class RestartIT extends AcceptanceTest {
         }
     }
 
-    private List<String> troubles() {
+    private List<String> troubles(String item) {
         return openhab.get("/rest/trellis/actuators").findParents("trouble").stream()
-                .filter(actuator -> actuator.path("item").asText().equals("TT_Fan"))
+                .filter(actuator -> actuator.path("item").asText().equals(item))
                 .map(actuator -> actuator.path("trouble").asText())
                 .toList();
     }
