@@ -146,6 +146,8 @@ final class Source {
         if (reading.guess() && !Boolean.TRUE.equals(sensor().optimistic())) {
             return;
         }
+        // Any other kind may change the filter's unit without becoming the last value.
+        unfiltered &= reading.kind() == Reading.Kind.UPDATE;
         boolean update = reading.kind() == Reading.Kind.UPDATE
                 || (reading.kind() == Reading.Kind.RESENT
                         && !converted(reading.value()).equals(value()));

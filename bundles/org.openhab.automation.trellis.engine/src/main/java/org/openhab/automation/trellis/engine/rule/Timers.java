@@ -14,7 +14,7 @@ public final class Timers {
             .thenComparingLong(timer -> timer.serial));
     private long firstQueued = NEVER;
 
-    /** A timer that is due before all in the queue. One that is set for a moment, again and again, never enters it. */
+    /** A timer that is due before all in the queue, kept apart so that short waits seldom cost a search of it. */
     private @Nullable Timer soonest;
 
     private long next = NEVER;

@@ -79,7 +79,7 @@ final class ConditionCell extends Cell {
         settled = waits || doubtful() || verdict == Verdict.LOST ? null : verdict;
     }
 
-    /** Called before each step, since it has held longest just before the reading that ends it. */
+    /** Called before each evaluation, since it has held longest just before the reading that ends it. */
     private void noteMiss(long now) {
         if (rule.watchesMisses() && !retired) {
             rule.evaluatedFor = now;

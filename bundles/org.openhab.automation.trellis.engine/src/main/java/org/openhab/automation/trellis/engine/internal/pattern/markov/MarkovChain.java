@@ -31,7 +31,7 @@ public final class MarkovChain {
     private final Nfa nfa;
     private final List<Long> sets;
 
-    /** Whether no tick leads from a set to an earlier one, as none does from a state. */
+    /** Whether every tick leads from a set to itself or a later one. The automaton's states always have that order. */
     private final boolean forward;
 
     /** The factors of ticks whose instances stand or fall together, by step mask and by whether they are certain. */

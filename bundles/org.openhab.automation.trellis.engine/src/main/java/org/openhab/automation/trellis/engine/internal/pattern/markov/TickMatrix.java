@@ -38,7 +38,7 @@ public sealed interface TickMatrix {
         /** Counts stop here, clear of infinity times zero. */
         private static final double LARGEST = 1e30;
 
-        /** Each takes its cell's whole chance along where the tick occurs. */
+        /** Their gain is the tick's chance, and they keep the rest, whatever they state themselves. */
         private final CellMoves chanceMoves;
 
         private final CellMoves countMoves;
