@@ -95,7 +95,11 @@ final class TableReader implements Table.Rows {
                 read(row);
             }
         } catch (BadCell e) {
+            boolean first = firstFailure == null;
             unreadable(row.line(), e.reason());
+            if (first) {
+                firstFailure += ". " + row.columns().listed();
+            }
             return;
         }
         readableRows++;

@@ -219,6 +219,11 @@ public final class Columns {
         }
     }
 
+    /** A sentence that names them, for a refusal. */
+    public String listed() {
+        return list(headings);
+    }
+
     private static String list(List<Heading> headings) {
         int shown = 12;
         return "The columns are " + quoted(headings.subList(0, Math.min(shown, headings.size())))
