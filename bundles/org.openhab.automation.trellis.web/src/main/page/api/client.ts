@@ -1,4 +1,4 @@
-import { renewToken, setApiToken, token } from "./session.ts";
+import { renewToken, token } from "./session.ts";
 
 /** A call that failed. The status is 0 if no answer came. */
 export class Refusal extends Error {
@@ -27,9 +27,7 @@ async function call<T>(route: string, init: RequestInit): Promise<T> {
     renewToken();
     response = await send(route, init);
   }
-  if (response.status === 401) {
-    setApiToken();
-  }
+  // A typed token is kept even so: for a moment as it starts, openHAB refuses good ones too.
   const body = await response.json().catch(() => undefined);
   if (!response.ok || body === undefined) {
     // openHAB's own refusals nest their message.

@@ -19,7 +19,8 @@ export function SignIn({ onDone }: { onDone: () => void }) {
   return (
     <form class="stack" onSubmit={submit}>
       <p class="muted">Trellis uses your openHAB login. Sign in to Main UI in this browser, then come back here.</p>
-      <a class="button primary" href="../" target="_blank" rel="noopener">
+      {/* A refused API token would hide the login that is made there. */}
+      <a class="button primary" href="../" target="_blank" rel="noopener" onClick={() => setApiToken()}>
         Open Main UI
       </a>
       <label class="field">
