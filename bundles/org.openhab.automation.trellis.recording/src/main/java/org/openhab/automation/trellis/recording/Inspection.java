@@ -31,7 +31,7 @@ public record Inspection(List<Source> sources, List<Note> notes, Summary summary
     /** Reads the inputs to their ends, and keeps no reading. Interrupting the thread cancels it. */
     public static Inspection of(List<Input> inputs, ReadOptions options) throws IOException {
         Tally tally = new Tally(options::reword);
-        Sources sources = Sources.all(options.limits().sources());
+        SourceNames sources = SourceNames.all(options.limits().sources());
         Recording.readAll(inputs, options, sources, tally, reading -> {});
         return new Inspection(
                 sources.used()

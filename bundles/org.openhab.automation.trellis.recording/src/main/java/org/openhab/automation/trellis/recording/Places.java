@@ -12,7 +12,7 @@ import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
-import org.openhab.automation.trellis.recording.internal.layout.Role;
+import org.openhab.automation.trellis.recording.internal.layout.ColumnRole;
 import org.openhab.automation.trellis.recording.internal.layout.Row;
 import org.openhab.automation.trellis.recording.internal.layout.Table;
 
@@ -23,7 +23,7 @@ final class Places {
 
     private final Table table;
     private final CellValues values;
-    private @Nullable Set<Role> farFromZero;
+    private @Nullable Set<ColumnRole> farFromZero;
 
     Places(Table table, CellValues values) {
         this.table = table;
@@ -31,27 +31,28 @@ final class Places {
     }
 
     static boolean hasPlace(Row row) {
-        return has(row, Role.X, Role.Y) || has(row, Role.LAT, Role.LON);
+        return has(row, ColumnRole.X, ColumnRole.Y) || has(row, ColumnRole.LAT, ColumnRole.LON);
     }
 
     /** A point, a location, or missing. */
     Value of(Row row) throws BadCell, IOException {
-        if (has(row, Role.X, Role.Y)) {
-            Position position = new Position(metres(row, Role.X), metres(row, Role.Y), height(row));
+        if (has(row, ColumnRole.X, ColumnRole.Y)) {
+            Position position = new Position(metres(row, ColumnRole.X), metres(row, ColumnRole.Y), height(row));
             if (!(Math.abs(position.x()) + Math.abs(position.y()) + Math.abs(position.z()) <= MAX_METRES)) {
-                throw impossible(row, Role.X, Role.Y, "is not a position");
+                throw impossible(row, ColumnRole.X, ColumnRole.Y, "is not a position");
             }
             return new Value.Point(position);
         }
-        if (!has(row, Role.LAT, Role.LON)) {
+        if (!has(row, ColumnRole.LAT, ColumnRole.LON)) {
             return Value.MISSING;
         }
-        Coordinates place = new Coordinates(degrees(row, Role.LAT), degrees(row, Role.LON), height(row));
+        Coordinates place = new Coordinates(degrees(row, ColumnRole.LAT), degrees(row, ColumnRole.LON), height(row));
         if (!place.possible()) {
-            throw impossible(row, Role.LAT, Role.LON, "is not a place on Earth");
+            throw impossible(row, ColumnRole.LAT, ColumnRole.LON, "is not a place on Earth");
         }
-        if ((place.lat() == 0 && isFarFromZero(Role.LAT)) || (place.lon() == 0 && isFarFromZero(Role.LON))) {
-            throw impossible(row, Role.LAT, Role.LON, "is what a receiver reports when it has no fix");
+        if ((place.lat() == 0 && isFarFromZero(ColumnRole.LAT))
+                || (place.lon() == 0 && isFarFromZero(ColumnRole.LON))) {
+            throw impossible(row, ColumnRole.LAT, ColumnRole.LON, "is what a receiver reports when it has no fix");
         }
         return new Value.Location(place);
     }
@@ -60,11 +61,11 @@ final class Places {
      * Receivers without a fix report exactly 0. That is taken as real only where the file's other values of the
      * coordinate mostly lie within a degree of it, as on a farm at the equator or the prime meridian.
      */
-    private boolean isFarFromZero(Role coordinate) throws IOException {
+    private boolean isFarFromZero(ColumnRole coordinate) throws IOException {
         if (farFromZero == null) {
-            Map<Role, Long> balance = new HashMap<>();
+            Map<ColumnRole, Long> balance = new HashMap<>();
             table.scan(row -> {
-                for (Role role : List.of(Role.LAT, Role.LON)) {
+                for (ColumnRole role : List.of(ColumnRole.LAT, ColumnRole.LON)) {
                     double size = sizeOrZero(row, role);
                     balance.merge(role, size > 1 ? 1L : size > 0 ? -1L : 0L, Long::sum);
                 }
@@ -75,7 +76,7 @@ final class Places {
         return farFromZero.contains(coordinate);
     }
 
-    private double sizeOrZero(Row row, Role role) throws IOException {
+    private double sizeOrZero(Row row, ColumnRole role) throws IOException {
         try {
             return Math.abs(degrees(row, role));
         } catch (BadCell e) {
@@ -83,25 +84,25 @@ final class Places {
         }
     }
 
-    private double degrees(Row row, Role role) throws BadCell, IOException {
+    private double degrees(Row row, ColumnRole role) throws BadCell, IOException {
         return values.amount(row.cell(role), Unit.NONE, "a number of degrees", row.line());
     }
 
-    private double metres(Row row, Role role) throws BadCell, IOException {
+    private double metres(Row row, ColumnRole role) throws BadCell, IOException {
         Unit unit = row.columns().headings().get(row.columns().index(role)).unit();
         Unit written = unit.convertsTo(Unit.METRE) && !unit.equals(Unit.NONE) ? unit : Unit.METRE;
         return written.convert(values.amount(row.cell(role), written, "a distance", row.line()), Unit.METRE);
     }
 
     private double height(Row row) throws BadCell, IOException {
-        return CellValues.isAbsent(row.cell(Role.Z)) ? 0 : metres(row, Role.Z);
+        return CellValues.isAbsent(row.cell(ColumnRole.Z)) ? 0 : metres(row, ColumnRole.Z);
     }
 
-    private static boolean has(Row row, Role first, Role second) {
+    private static boolean has(Row row, ColumnRole first, ColumnRole second) {
         return !CellValues.isAbsent(row.cell(first)) || !CellValues.isAbsent(row.cell(second));
     }
 
-    private static BadCell impossible(Row row, Role first, Role second, String why) {
+    private static BadCell impossible(Row row, ColumnRole first, ColumnRole second, String why) {
         return BadCell.impossible(BadCell.quote(row.cell(first) + ", " + row.cell(second)) + " " + why);
     }
 }

@@ -25,16 +25,16 @@ final class Plausibility {
 
     private static final int MAX_NAMED = 5;
 
-    private final Sources sources;
+    private final SourceNames sources;
     private final Tally tally;
 
-    private Plausibility(Sources sources, Tally tally) {
+    private Plausibility(SourceNames sources, Tally tally) {
         this.sources = sources;
         this.tally = tally;
     }
 
     /** Says each kind of doubt for the first few sources, and a doubt about times only once for a file. */
-    static void check(Sources sources, Tally tally) {
+    static void check(SourceNames sources, Tally tally) {
         Plausibility checks = new Plausibility(sources, tally);
         checks.ofFiles(Plausibility::sharedTimes);
         checks.ofFiles(Plausibility::leap);
@@ -45,15 +45,16 @@ final class Plausibility {
         checks.ofSources(checks::assumedUnit, tally::notes);
     }
 
-    private void ofFiles(Function<Sources.Source, Optional<String>> doubt) {
+    private void ofFiles(Function<SourceNames.Source, Optional<String>> doubt) {
         Set<String> warned = new HashSet<>();
         sources.used().forEach(source -> doubt.apply(source)
                 .filter(text -> warned.add(source.statistics.file()))
                 .ifPresent(tally.warnings(source.statistics.file())));
     }
 
-    private void ofSources(Function<Sources.Source, Optional<String>> doubt, Function<String, Consumer<String>> say) {
-        List<Sources.Source> doubted =
+    private void ofSources(
+            Function<SourceNames.Source, Optional<String>> doubt, Function<String, Consumer<String>> say) {
+        List<SourceNames.Source> doubted =
                 sources.used().filter(source -> doubt.apply(source).isPresent()).toList();
         for (int i = 0; i < Math.min(doubted.size(), MAX_NAMED); i++) {
             boolean more = i == MAX_NAMED - 1 && doubted.size() > MAX_NAMED;
@@ -64,8 +65,8 @@ final class Plausibility {
         }
     }
 
-    private static Optional<String> sharedTimes(Sources.Source source) {
-        Statistics seen = source.statistics;
+    private static Optional<String> sharedTimes(SourceNames.Source source) {
+        SourceStatistics seen = source.statistics;
         String name = BadCell.quote(source.name);
         String devices = "the rows are of several devices, give their column with --source-column";
         if (seen.sharedTimes() > 0 && seen.sharedTimes() * SHARED_ONE_IN >= seen.count()) {
@@ -83,7 +84,7 @@ final class Plausibility {
                 : Optional.empty();
     }
 
-    private static Optional<String> leap(Sources.Source source) {
+    private static Optional<String> leap(SourceNames.Source source) {
         return source.statistics
                 .leap()
                 .map(leap -> "the times of " + BadCell.quote(source.name) + " jump by years: from " + date(leap.from())
@@ -92,8 +93,8 @@ final class Plausibility {
                         + ". Check the logger's clock, or give --date-format");
     }
 
-    private Optional<String> outOfRange(Sources.Source source) {
-        Statistics seen = source.statistics;
+    private Optional<String> outOfRange(SourceNames.Source source) {
+        SourceStatistics seen = source.statistics;
         Unit unit = unitOf(source);
         return seen.hasNumbers() && (Ranges.exclude(seen.min(), unit) || Ranges.exclude(seen.max(), unit))
                 ? Optional.of("runs from " + amount(seen.min(), Unit.NONE) + " to " + amount(seen.max(), unit)
@@ -101,7 +102,7 @@ final class Plausibility {
                 : Optional.empty();
     }
 
-    private static Optional<String> mixedUnits(Sources.Source source) {
+    private static Optional<String> mixedUnits(SourceNames.Source source) {
         Unit first = source.statistics.unit();
         return source.statistics
                 .otherUnit()
@@ -110,8 +111,8 @@ final class Plausibility {
                         + other + " is a flag, remove it");
     }
 
-    private Optional<String> ratioAsPercent(Sources.Source source) {
-        Statistics seen = source.statistics;
+    private Optional<String> ratioAsPercent(SourceNames.Source source) {
+        SourceStatistics seen = source.statistics;
         boolean ratio = seen.hasFractions() && seen.min() >= 0 && seen.max() <= 1;
         return ratio && unitOf(source).equals(Unit.PERCENT)
                 ? Optional.of("never exceeds 1, and " + amount(seen.max(), Unit.NONE) + " is taken for "
@@ -121,7 +122,7 @@ final class Plausibility {
                 : Optional.empty();
     }
 
-    private Optional<String> onlyText(Sources.Source source) {
+    private Optional<String> onlyText(SourceNames.Source source) {
         if (source.statistics.hasNumbers() || !(source.use.comparedWith() instanceof Value.Quantity)) {
             return Optional.empty();
         }
@@ -137,7 +138,7 @@ final class Plausibility {
         });
     }
 
-    private Optional<String> assumedUnit(Sources.Source source) {
+    private Optional<String> assumedUnit(SourceNames.Source source) {
         boolean unstated =
                 source.statistics.unit().isBare() && source.use.declared().isBare();
         Unit unit = unitOf(source);
@@ -148,7 +149,7 @@ final class Plausibility {
     }
 
     /** The unit in which the engine will take the source's numbers. */
-    private static Unit unitOf(Sources.Source source) {
+    private static Unit unitOf(SourceNames.Source source) {
         Unit compared = source.use.comparedWith() instanceof Value.Quantity number ? number.unit() : Unit.NONE;
         return Stream.of(source.statistics.unit(), source.use.declared())
                 .filter(unit -> !unit.isBare())

@@ -15,8 +15,8 @@ import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.language.SensorKeys;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
+import org.openhab.automation.trellis.recording.internal.layout.ColumnRole;
 import org.openhab.automation.trellis.recording.internal.layout.Heading;
-import org.openhab.automation.trellis.recording.internal.layout.Role;
 import org.openhab.automation.trellis.recording.internal.layout.Row;
 import org.openhab.automation.trellis.recording.internal.layout.Table;
 
@@ -77,7 +77,7 @@ final class PositionTable {
     }
 
     private void add(Row row, Map<String, Object> keys) throws BadCell {
-        String name = row.cell(Role.SOURCE);
+        String name = row.cell(ColumnRole.SOURCE);
         CellValues.checkText(name);
         List<String> problems = name.isEmpty()
                 ? List.of("the row names no sensor")

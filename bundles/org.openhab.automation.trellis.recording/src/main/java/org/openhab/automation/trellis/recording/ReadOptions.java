@@ -14,9 +14,9 @@ import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 import org.openhab.automation.trellis.recording.internal.cell.Cells;
 import org.openhab.automation.trellis.recording.internal.cell.DecimalMark;
 import org.openhab.automation.trellis.recording.internal.cell.TimeFormat;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
+import org.openhab.automation.trellis.recording.internal.layout.ColumnRole;
 import org.openhab.automation.trellis.recording.internal.layout.Hints;
-import org.openhab.automation.trellis.recording.internal.layout.Role;
 import org.openhab.automation.trellis.recording.internal.layout.Table;
 
 /** What the user says about the inputs. Each setter returns this object. */
@@ -135,7 +135,8 @@ public final class ReadOptions {
      */
     public long parseTime(String text) {
         try {
-            return new Times(new TimeFormat.Usual(null), zone, cell -> cell.accept(text, 1), note -> {}, warning -> {})
+            return new TimeReader(
+                            new TimeFormat.Usual(null), zone, cell -> cell.accept(text, 1), note -> {}, warning -> {})
                     .read(text.strip(), "", null);
         } catch (BadCell | IOException e) {
             throw new IllegalArgumentException(
@@ -143,15 +144,15 @@ public final class ReadOptions {
         }
     }
 
-    Times times(Cells all, Consumer<String> notes, Consumer<String> warnings) {
-        return new Times(timeFormat, zone, all, notes, warnings);
+    TimeReader times(Cells all, Consumer<String> notes, Consumer<String> warnings) {
+        return new TimeReader(timeFormat, zone, all, notes, warnings);
     }
 
     CellValues values(Table table, Consumer<String> notes) {
         Cells all = cell -> table.scan(row -> {
             List<Integer> ofTime = row.columns().timeColumns();
             for (int i = 0; i < row.cells().size(); i++) {
-                if (!ofTime.contains(i) && i != row.columns().index(Role.SOURCE)) {
+                if (!ofTime.contains(i) && i != row.columns().index(ColumnRole.SOURCE)) {
                     cell.accept(row.cell(i), row.line());
                 }
             }
@@ -159,7 +160,7 @@ public final class ReadOptions {
         return new CellValues(decimalMark, table.origin(), zone, all, notes);
     }
 
-    Hints hints(String file, boolean alone, Sources sources, Tally tally) {
+    Hints hints(String file, boolean alone, SourceNames sources, Tally tally) {
         return new Hints(
                 file,
                 zone,

@@ -26,7 +26,7 @@ import org.openhab.automation.trellis.recording.internal.store.SortedReadings;
 /** The readings of one or more inputs, sorted by time. Equal times keep the order of inputs, rows and columns. */
 public final class Recording implements Closeable {
     private final SortedReadings readings;
-    private final Map<String, Statistics> withMarkers;
+    private final Map<String, SourceStatistics> withMarkers;
     private final Summary summary;
     private final List<Sensor> sensors;
 
@@ -35,7 +35,7 @@ public final class Recording implements Closeable {
         void read(Content content) throws IOException;
     }
 
-    private Recording(SortedReadings readings, Sources sources, Summary summary, List<Sensor> sensors) {
+    private Recording(SortedReadings readings, SourceNames sources, Summary summary, List<Sensor> sensors) {
         withMarkers = sources.used()
                 .filter(source -> source.statistics.hasMarkers())
                 .collect(Collectors.toMap(source -> source.name, source -> source.statistics));
@@ -56,8 +56,8 @@ public final class Recording implements Closeable {
                     content -> positions.read(
                             positionInput.name(), PositionRows.of(content, options.sourceColumn()), options, tally));
         }
-        Sources sources =
-                new Sources(needs.with(positions.sensors()), options.limits().sources());
+        SourceNames sources = new SourceNames(
+                needs.with(positions.sensors()), options.limits().sources());
         SortedReadings readings = new SortedReadings();
         try {
             readAll(inputs, options, sources, tally, readings::add);
@@ -89,7 +89,7 @@ public final class Recording implements Closeable {
                 withMarkers.isEmpty()
                         ? action
                         : reading -> {
-                            Statistics seen = withMarkers.get(reading.source());
+                            SourceStatistics seen = withMarkers.get(reading.source());
                             if (seen == null || !seen.isMarker(reading.value())) {
                                 action.accept(reading);
                             }
@@ -103,11 +103,11 @@ public final class Recording implements Closeable {
     }
 
     /** Gives the readings in the order of the files, then judges what each source gave as a whole. */
-    static void readAll(List<Input> inputs, ReadOptions options, Sources sources, Tally tally, TableReader.Sink sink)
+    static void readAll(List<Input> inputs, ReadOptions options, SourceNames sources, Tally tally, RowReader.Sink sink)
             throws RecordingException {
         for (Input input : inputs) {
             Hints hints = options.hints(input.name(), inputs.size() == 1, sources, tally);
-            open(input, options, content -> new TableReader(
+            open(input, options, content -> new RowReader(
                             input.name(), Layouts.of(content, hints), options, sources, tally, sink)
                     .read());
         }
@@ -133,7 +133,7 @@ public final class Recording implements Closeable {
         }
     }
 
-    private static List<Sensor> describe(Sources sources, PositionTable positions) {
+    private static List<Sensor> describe(SourceNames sources, PositionTable positions) {
         Map<String, Sensor> sensors = new TreeMap<>();
         Stream.concat(sources.needs().sources().stream(), sources.used().map(source -> source.name))
                 .forEach(name -> sensors.computeIfAbsent(name, positions::describe));
@@ -147,7 +147,7 @@ public final class Recording implements Closeable {
         return List.copyOf(sensors.values());
     }
 
-    private static void noteUnplaced(Sources sources, PositionTable positions, Consumer<String> notes) {
+    private static void noteUnplaced(SourceNames sources, PositionTable positions, Consumer<String> notes) {
         List<String> unplaced = sources.used()
                 .map(source -> source.name)
                 .filter(name -> positions.describe(name) == null)

@@ -85,10 +85,10 @@ public record Summary(
                 absent,
                 dropped,
                 unreadable));
-        missing.stream().limit(Sources.MAX_NAMED).forEach(source -> lines.add(source.toString()));
-        if (missing.size() > Sources.MAX_NAMED) {
-            lines.add(
-                    "… and " + count(missing.size() - Sources.MAX_NAMED, "more source") + " that the recording lacks.");
+        missing.stream().limit(SourceNames.MAX_NAMED).forEach(source -> lines.add(source.toString()));
+        if (missing.size() > SourceNames.MAX_NAMED) {
+            lines.add("… and " + count(missing.size() - SourceNames.MAX_NAMED, "more source")
+                    + " that the recording lacks.");
         }
         return lines;
     }

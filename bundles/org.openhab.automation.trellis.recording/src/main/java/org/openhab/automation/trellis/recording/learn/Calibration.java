@@ -24,7 +24,7 @@ record Calibration(Pairs pairs, String truth) {
     private static final int DRIFT_BLOCKS = 20;
 
     /** Gives false if the pairs support no figure. */
-    boolean describe(Findings findings) {
+    boolean describe(LessonDraft findings) {
         if (pairs.size() < FEWEST) {
             findings.leaveOut(
                     KEYS,
@@ -51,23 +51,23 @@ record Calibration(Pairs pairs, String truth) {
      * is believed only if it does so closely.
      */
     private static boolean follows(double[] sensor, double[] other) {
-        double[] x = Statistics.blockMeans(sensor, FEWEST);
-        double[] y = Statistics.blockMeans(other, FEWEST);
-        double r = Statistics.line(x, y).getR();
+        double[] x = Estimators.blockMeans(sensor, FEWEST);
+        double[] y = Estimators.blockMeans(other, FEWEST);
+        double r = Estimators.line(x, y).getR();
         double memory = Math.max(0, autocorrelation(x) * autocorrelation(y));
         double independent = FEWEST * (1 - memory) / (1 + memory);
         double t = r * Math.sqrt((independent - 2) / (1 - r * r));
-        return Math.abs(r) >= CLOSE || (t >= 2 && Statistics.line(sensor, other).getR() >= LOOSE);
+        return Math.abs(r) >= CLOSE || (t >= 2 && Estimators.line(sensor, other).getR() >= LOOSE);
     }
 
     private static double autocorrelation(double[] values) {
-        return Statistics.line(Arrays.copyOf(values, values.length - 1), Arrays.copyOfRange(values, 1, values.length))
+        return Estimators.line(Arrays.copyOf(values, values.length - 1), Arrays.copyOfRange(values, 1, values.length))
                 .getR();
     }
 
-    private void describeLine(Fit fit, Findings findings) {
-        String gain = Findings.figure(fit.gain(), fit.gain() / 10);
-        double r = Statistics.line(pairs.reported(), pairs.truth()).getR();
+    private void describeLine(Fit fit, LessonDraft findings) {
+        String gain = LessonDraft.figure(fit.gain(), fit.gain() / 10);
+        double r = Estimators.line(pairs.reported(), pairs.truth()).getR();
         findings.key(
                 "gain",
                 gain,
@@ -81,10 +81,10 @@ record Calibration(Pairs pairs, String truth) {
         double offset = fit.offset() + (fit.gain() - Double.parseDouble(gain)) * StatUtils.mean(pairs.reported());
         findings.key(
                 "offset",
-                Findings.figure(offset, Math.max(fit.error(), rounding())),
+                LessonDraft.figure(offset, Math.max(fit.error(), rounding())),
                 "from the same line, which is known for readings from %s to %s",
-                Findings.figure(low, high - low),
-                Findings.figure(high, high - low));
+                LessonDraft.figure(low, high - low),
+                LessonDraft.figure(high, high - low));
         if (Math.abs(r) < 0.7) {
             findings.note(
                     "The two agree only loosely, so the line draws readings towards the mean. Check where each hangs.");
@@ -96,11 +96,11 @@ record Calibration(Pairs pairs, String truth) {
         return 1e-6 * Math.sqrt(StatUtils.variance(pairs.truth()));
     }
 
-    private void describeErrors(Fit fit, Findings findings) {
+    private void describeErrors(Fit fit, LessonDraft findings) {
         if (fit.sigma() > rounding()) {
             findings.key(
                     "sigma",
-                    Findings.figure(fit.sigma()),
+                    LessonDraft.figure(fit.sigma()),
                     "the part of its error against %s that is new at each reading",
                     truth);
         } else {
@@ -109,18 +109,18 @@ record Calibration(Pairs pairs, String truth) {
         // The bias is a difference of two variances, which chance alone moves by about this share of the noise's.
         double byChance = 3 / Math.sqrt(pairs.size()) * fit.sigma() * fit.sigma();
         if (fit.bias() > rounding() && fit.bias() * fit.bias() > byChance) {
-            findings.key("bias", Findings.figure(fit.bias()), "the part that lasts from one reading to the next");
+            findings.key("bias", LessonDraft.figure(fit.bias()), "the part that lasts from one reading to the next");
         } else {
             findings.leaveOut("bias", "no lasting error stands out from the noise");
         }
     }
 
     /** Seeks the time from which the error grows steadily, and names it if it does so against both witnesses. */
-    private void describeDrift(Fit fit, Findings findings) {
-        double[] times = Statistics.blockMeans(
+    private void describeDrift(Fit fit, LessonDraft findings) {
+        double[] times = Estimators.blockMeans(
                 Arrays.stream(pairs.times()).asDoubleStream().toArray(), DRIFT_BLOCKS);
-        double[] first = Statistics.blockMeans(fit.fromFirst(), DRIFT_BLOCKS);
-        double[] second = Statistics.blockMeans(fit.fromSecond(), DRIFT_BLOCKS);
+        double[] first = Estimators.blockMeans(fit.fromFirst(), DRIFT_BLOCKS);
+        double[] second = Estimators.blockMeans(fit.fromSecond(), DRIFT_BLOCKS);
         int onset = IntStream.range(0, DRIFT_BLOCKS - 3)
                 .boxed()
                 .max(Comparator.comparingDouble(
@@ -136,22 +136,22 @@ record Calibration(Pairs pairs, String truth) {
         if (weaker.getRSquare() > 0.7 && Math.abs(change) > Math.max(fit.error(), rounding())) {
             findings.note(
                     "It drifts by %s against %s from about %s to %s, which counts as bias. Clean or recalibrate it.",
-                    Findings.figure(change), truth, findings.date(begin), findings.date(end));
+                    LessonDraft.figure(change), truth, findings.date(begin), findings.date(end));
         }
     }
 
     private static SimpleRegression rampFrom(double[] times, int onset, double[] errors) {
-        return Statistics.line(
+        return Estimators.line(
                 Arrays.stream(times)
                         .map(time -> Math.max(0, time - times[onset]))
                         .toArray(),
                 errors);
     }
 
-    private void check(Findings findings) {
+    private void check(LessonDraft findings) {
         int half = pairs.size() / 2;
         Fit earlier = Fit.of(pairs.earliest(half));
-        double reach = Statistics.HALF_INTERVAL * earlier.error() + rounding();
+        double reach = Estimators.HALF_INTERVAL * earlier.error() + rounding();
         long inside = IntStream.range(half, pairs.size())
                 .filter(i ->
                         Math.abs(earlier.gain() * pairs.reported()[i] + earlier.offset() - pairs.truth()[i]) <= reach)

@@ -16,7 +16,7 @@ import org.hipparchus.stat.regression.SimpleRegression;
  */
 record Fit(double gain, double offset, double sigma, double bias, double[] fromFirst, double[] fromSecond) {
     static Fit of(Pairs pairs) {
-        SimpleRegression line = Statistics.line(pairs.reported(), pairs.truth());
+        SimpleRegression line = Estimators.line(pairs.reported(), pairs.truth());
         double[] corrected = Arrays.stream(pairs.reported()).map(line::predict).toArray();
         double[] first = differences(corrected, pairs.first(), pairs.truth());
         double[] second = differences(corrected, pairs.second(), pairs.truth());
@@ -24,7 +24,7 @@ record Fit(double gain, double offset, double sigma, double bias, double[] fromF
                         .mapToDouble(i -> first[i] * second[i])
                         .sum()
                 / pairs.size();
-        double noise = Math.max(0, Statistics.robustCovariance(Statistics.steps(first), Statistics.steps(second)) / 2);
+        double noise = Math.max(0, Estimators.robustCovariance(Estimators.steps(first), Estimators.steps(second)) / 2);
         return new Fit(
                 line.getSlope(),
                 line.getIntercept(),
@@ -36,7 +36,7 @@ record Fit(double gain, double offset, double sigma, double bias, double[] fromF
 
     /** The witness is corrected too, since it has a gain and an offset of its own. */
     private static double[] differences(double[] corrected, double[] witness, double[] truth) {
-        SimpleRegression line = Statistics.line(witness, truth);
+        SimpleRegression line = Estimators.line(witness, truth);
         return IntStream.range(0, corrected.length)
                 .mapToDouble(i -> corrected[i] - line.predict(witness[i]))
                 .toArray();

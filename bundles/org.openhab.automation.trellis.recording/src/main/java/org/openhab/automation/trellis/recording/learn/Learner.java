@@ -23,7 +23,7 @@ public final class Learner {
     private static final int FEWEST = 60;
 
     private final ZoneId zone;
-    private final Map<String, History> histories = new HashMap<>();
+    private final Map<String, SourceHistory> histories = new HashMap<>();
     private int readings;
 
     /** @param zone the one in which notes give their dates */
@@ -43,7 +43,9 @@ public final class Learner {
                     "There are more than the limit of %,d readings to learn from. Take fewer sensors or a shorter time.",
                     MOST_READINGS));
         }
-        histories.computeIfAbsent(reading.source(), source -> new History()).add(reading);
+        histories
+                .computeIfAbsent(reading.source(), source -> new SourceHistory())
+                .add(reading);
     }
 
     /**
@@ -52,15 +54,15 @@ public final class Learner {
      * @param reference the source that is taken as the truth; without one, the median of three or more sensors is
      */
     public List<Lesson> learn(List<String> sensors, @Nullable String reference) {
-        Map<String, Series> series = new HashMap<>();
+        Map<String, ScreenedSeries> series = new HashMap<>();
         Stream.concat(sensors.stream(), Stream.ofNullable(reference))
                 .forEach(
                         name -> series.computeIfAbsent(name, key -> history(key).series()));
         return sensors.stream()
                 .distinct()
                 .map(sensor -> {
-                    Findings findings = new Findings(zone);
-                    History history = history(sensor);
+                    LessonDraft findings = new LessonDraft(zone);
+                    SourceHistory history = history(sensor);
                     if (history.size() < FEWEST) {
                         findings.note(
                                 "Too little data: it has %,d readings, and any figure needs %d.",
@@ -75,18 +77,18 @@ public final class Learner {
                 .toList();
     }
 
-    private History history(String source) {
-        return histories.getOrDefault(source, new History());
+    private SourceHistory history(String source) {
+        return histories.getOrDefault(source, new SourceHistory());
     }
 
     private static void describeNumbers(
-            String sensor, Map<String, Series> all, @Nullable String reference, Findings findings) {
-        Series own = Objects.requireNonNull(all.get(sensor));
+            String sensor, Map<String, ScreenedSeries> all, @Nullable String reference, LessonDraft findings) {
+        ScreenedSeries own = Objects.requireNonNull(all.get(sensor));
         if (own.size() == 0) {
             return;
         }
         own.describeFaults(findings);
-        List<Series> others = new TreeMap<>(all)
+        List<ScreenedSeries> others = new TreeMap<>(all)
                 .entrySet().stream()
                         .filter(other -> !other.getKey().equals(sensor)
                                 && other.getValue().comparesWith(own))

@@ -16,7 +16,7 @@ record Pairs(long[] times, double[] reported, double[] truth, double[] first, do
     private record Row(long time, double reported, double truth, double first, double second) {}
 
     /** @param others the reference alone, or two or more sensors that hang beside this one */
-    static Pairs of(Series sensor, List<Series> others) {
+    static Pairs of(ScreenedSeries sensor, List<ScreenedSeries> others) {
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < sensor.times.length; i++) {
             long time = sensor.times[i];
@@ -31,10 +31,10 @@ record Pairs(long[] times, double[] reported, double[] truth, double[] first, do
                     : new Row(
                             time,
                             own,
-                            Statistics.median(DoubleStream.concat(DoubleStream.of(own), Arrays.stream(read))
+                            Estimators.median(DoubleStream.concat(DoubleStream.of(own), Arrays.stream(read))
                                     .toArray()),
-                            Statistics.median(Arrays.copyOf(read, half)),
-                            Statistics.median(Arrays.copyOfRange(read, half, read.length)));
+                            Estimators.median(Arrays.copyOf(read, half)),
+                            Estimators.median(Arrays.copyOfRange(read, half, read.length)));
             if (!Double.isNaN(row.first + row.second)) {
                 rows.add(row);
             }

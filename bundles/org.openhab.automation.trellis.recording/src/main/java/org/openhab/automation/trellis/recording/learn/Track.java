@@ -42,7 +42,7 @@ record Track(List<Position> fixes) {
         return Math.pow(a.x() - b.x(), 2) + Math.pow(a.y() - b.y(), 2);
     }
 
-    void describe(Findings findings) {
+    void describe(LessonDraft findings) {
         List<Spell> rests = rests();
         if (rests.size() < FEWEST_SPELLS) {
             findings.leaveOut(
@@ -52,12 +52,12 @@ record Track(List<Position> fixes) {
         }
         findings.key(
                 "positionsigma",
-                Findings.figure(Math.sqrt(variance(rests))),
+                LessonDraft.figure(Math.sqrt(variance(rests))),
                 "in metres, from the scatter of %,d fixes at rest",
                 rests.size() * SPELL);
         int half = rests.size() / 2;
         // The distance from the centre has a Rayleigh distribution.
-        double reach = -2 * Math.log(1 - Findings.INTERVAL) * variance(rests.subList(0, half));
+        double reach = -2 * Math.log(1 - LessonDraft.INTERVAL) * variance(rests.subList(0, half));
         long inside = rests.stream()
                 .skip(half)
                 .mapToLong(rest -> rest.fixes.stream()
@@ -80,6 +80,6 @@ record Track(List<Position> fixes) {
     }
 
     private static double variance(List<Spell> rests) {
-        return Statistics.median(rests.stream().mapToDouble(Spell::variance).toArray());
+        return Estimators.median(rests.stream().mapToDouble(Spell::variance).toArray());
     }
 }

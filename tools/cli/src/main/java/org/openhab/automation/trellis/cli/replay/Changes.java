@@ -9,14 +9,14 @@ import org.openhab.automation.trellis.cli.text.Words;
 import org.openhab.automation.trellis.engine.event.Event;
 import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
-import org.openhab.automation.trellis.runtime.output.Comparison;
+import org.openhab.automation.trellis.runtime.output.EditComparison;
 import org.openhab.automation.trellis.runtime.output.Output;
 
 /** Watches a replay of new rules, and tells how it differs from one of the old rules. */
 public final class Changes implements Observer {
     private static final int MAX_DIFFERENCES = 10;
 
-    private final Comparison comparison = new Comparison();
+    private final EditComparison comparison = new EditComparison();
     private final Output after = comparison.after();
     private final RuleFile old;
     private final ZoneId zone;
@@ -68,11 +68,11 @@ public final class Changes implements Observer {
     }
 
     public List<String> lines() {
-        List<Comparison.Difference> differences = comparison.differences(MAX_DIFFERENCES);
+        List<EditComparison.Difference> differences = comparison.differences(MAX_DIFFERENCES);
         List<String> lines = new ArrayList<>();
         lines.add(
                 "Against " + old.name() + (differences.isEmpty() ? ", no event or command differs." : " (old → new):"));
-        for (Comparison.Totals each : Comparison.totals(totalsBefore, totalsAfter)) {
+        for (EditComparison.Totals each : EditComparison.totals(totalsBefore, totalsAfter)) {
             ActuatorTotals before = each.before();
             ActuatorTotals now = each.after();
             lines.add("  " + now.item() + ": on " + change(Words.length(before.timeOn()), Words.length(now.timeOn()))

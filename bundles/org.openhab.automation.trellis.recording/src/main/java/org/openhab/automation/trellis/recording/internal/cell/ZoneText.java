@@ -115,7 +115,7 @@ public final class ZoneText {
     }
 
     private static ZoneOffset standardOffset(ZoneId zone) {
-        return zone.getRules().getStandardOffset(Instant.ofEpochMilli(Times.LATEST));
+        return zone.getRules().getStandardOffset(Instant.ofEpochMilli(TimeReader.LATEST));
     }
 
     /** The zone in a column of zones: as in a heading, "-05:00", or a number of hours or seconds. */

@@ -34,9 +34,10 @@ public final class Columns {
     /** The further columns whose cells join the source's name. */
     private final List<Integer> restOfSource = new ArrayList<>();
 
-    private final int[] indexes = new int[Role.values().length];
+    private final int[] indexes = new int[ColumnRole.values().length];
 
-    private Columns(List<Heading> headings, Shape shape, TimeColumns time, StatedZone zone, Map<Role, Integer> roles) {
+    private Columns(
+            List<Heading> headings, Shape shape, TimeColumns time, StatedZone zone, Map<ColumnRole, Integer> roles) {
         this.headings = headings;
         this.shape = shape;
         this.time = time;
@@ -51,12 +52,12 @@ public final class Columns {
      *
      * @param zone that of its times, if the layout has one
      */
-    static Columns fixed(@Nullable ZoneId zone, Role... inOrder) {
-        Map<Role, Integer> roles = new EnumMap<>(Role.class);
+    static Columns fixed(@Nullable ZoneId zone, ColumnRole... inOrder) {
+        Map<ColumnRole, Integer> roles = new EnumMap<>(ColumnRole.class);
         Arrays.stream(inOrder).forEach(role -> roles.put(role, roles.size() + 1));
         return new Columns(
                 Collections.nCopies(inOrder.length + 1, Heading.of("")),
-                roles.containsKey(Role.VALUE) ? Shape.LONG : Shape.NAMED,
+                roles.containsKey(ColumnRole.VALUE) ? Shape.LONG : Shape.NAMED,
                 TimeColumns.of(0),
                 new StatedZone.Fixed(zone),
                 roles);
@@ -64,9 +65,9 @@ public final class Columns {
 
     /** The columns of a table of sensor positions. */
     static Columns ofPositions(List<Heading> headings, int source) {
-        Map<Role, Integer> roles = new EnumMap<>(Map.of(Role.SOURCE, source));
-        addCoordinates(roles, headings, Role.X, Role.Y);
-        addCoordinates(roles, headings, Role.LAT, Role.LON);
+        Map<ColumnRole, Integer> roles = new EnumMap<>(Map.of(ColumnRole.SOURCE, source));
+        addCoordinates(roles, headings, ColumnRole.X, ColumnRole.Y);
+        addCoordinates(roles, headings, ColumnRole.LAT, ColumnRole.LON);
         return new Columns(headings, Shape.NAMED, TimeColumns.of(-1), StatedZone.NONE, roles);
     }
 
@@ -91,24 +92,24 @@ public final class Columns {
                                     + " looks like part of the time, but was not"
                                     + " used. Name a time of day in --time-column, or give an offset as --timezone"));
         }
-        Map<Role, Integer> roles = new EnumMap<>(Role.class);
+        Map<ColumnRole, Integer> roles = new EnumMap<>(ColumnRole.class);
         String named = hints.sourceColumn();
         List<Integer> naming = named == null ? List.of() : naming(headings, named);
         int device = naming.isEmpty() ? -1 : naming.get(0);
         if (named != null && device < 0 && hints.alone()) {
             throw noColumn(named, headings);
         }
-        int source = device >= 0 ? device : Role.SOURCE.among(headings);
+        int source = device >= 0 ? device : ColumnRole.SOURCE.among(headings);
         Shape shape = device >= 0 ? Shape.NAMED : shape(headings, source);
         if (shape != Shape.WIDE) {
-            roles.put(Role.SOURCE, source);
-            for (Role role : List.of(Role.VALUE, Role.UNIT, Role.CONFIDENCE)) {
+            roles.put(ColumnRole.SOURCE, source);
+            for (ColumnRole role : List.of(ColumnRole.VALUE, ColumnRole.UNIT, ColumnRole.CONFIDENCE)) {
                 roles.put(role, role.among(headings));
             }
-            int valid = Role.VALID.among(headings);
-            roles.put(Role.VALID, shape == Shape.LONG && !time.indexes().contains(valid) ? valid : -1);
-            addCoordinates(roles, headings, Role.X, Role.Y);
-            addCoordinates(roles, headings, Role.LAT, Role.LON);
+            int valid = ColumnRole.VALID.among(headings);
+            roles.put(ColumnRole.VALID, shape == Shape.LONG && !time.indexes().contains(valid) ? valid : -1);
+            addCoordinates(roles, headings, ColumnRole.X, ColumnRole.Y);
+            addCoordinates(roles, headings, ColumnRole.LAT, ColumnRole.LON);
         }
         Columns columns = new Columns(headings, shape, time, zone, roles);
         naming.stream().skip(1).forEach(columns.restOfSource::add);
@@ -126,7 +127,7 @@ public final class Columns {
 
     /** The name of the row's source or device. */
     public String sourceOf(Row row) {
-        String name = row.cell(Role.SOURCE);
+        String name = row.cell(ColumnRole.SOURCE);
         return restOfSource.isEmpty() || name.isEmpty()
                 ? name
                 : restOfSource.stream().map(row::cell).collect(Collectors.joining("_", name + "_", ""));
@@ -159,21 +160,21 @@ public final class Columns {
     }
 
     /** The column with this role, or -1. */
-    public int index(Role role) {
+    public int index(ColumnRole role) {
         return indexes[role.ordinal()];
     }
 
     /** The columns whose cells are readings, from left to right. Home Assistant has an entity's attributes in them. */
     public int[] valueColumns() {
         if (shape == Shape.LONG && !HomeAssistant.wrote(this)) {
-            return new int[] {index(Role.VALUE)};
+            return new int[] {index(ColumnRole.VALUE)};
         }
         List<Integer> ofTime = timeColumns();
         return IntStream.range(0, headings.size())
                 .filter(column -> !headings.get(column).name().isEmpty() && !ofTime.contains(column))
                 .filter(column -> !restOfSource.contains(column))
-                .filter(column ->
-                        column == index(Role.VALUE) || Arrays.stream(indexes).noneMatch(taken -> taken == column))
+                .filter(column -> column == index(ColumnRole.VALUE)
+                        || Arrays.stream(indexes).noneMatch(taken -> taken == column))
                 .toArray();
     }
 
@@ -187,7 +188,7 @@ public final class Columns {
         if (source < 0) {
             return Shape.WIDE;
         }
-        if (Role.VALUE.among(headings) >= 0) {
+        if (ColumnRole.VALUE.among(headings) >= 0) {
             return Shape.LONG;
         }
         // Beside a station, a source is where the report came from.
@@ -211,9 +212,10 @@ public final class Columns {
                 + ". " + list(headings));
     }
 
-    private static void addCoordinates(Map<Role, Integer> roles, List<Heading> headings, Role first, Role second) {
+    private static void addCoordinates(
+            Map<ColumnRole, Integer> roles, List<Heading> headings, ColumnRole first, ColumnRole second) {
         if (first.among(headings) >= 0 && second.among(headings) >= 0) {
-            for (Role role : List.of(first, second, Role.Z)) {
+            for (ColumnRole role : List.of(first, second, ColumnRole.Z)) {
                 roles.put(role, role.among(headings));
             }
         }

@@ -26,7 +26,7 @@ import org.openhab.automation.trellis.recording.internal.cell.CellValues;
  * guess is marked as one only where the device's own report follows it; else it is the log's only record.
  */
 final class EventsLog implements Table {
-    private static final Columns COLUMNS = Columns.fixed(null, Role.SOURCE, Role.VALUE, Role.GUESS);
+    private static final Columns COLUMNS = Columns.fixed(null, ColumnRole.SOURCE, ColumnRole.VALUE, ColumnRole.GUESS);
     private static final Pattern ENTRY = Pattern.compile(
             "^(?<time>\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d[.,]\\d{3}) (?:\\[[A-Z ]{4,5}] )?"
                     + "\\[(?<logger>[^\\]\\n]{1,200})] - ",
@@ -72,9 +72,12 @@ final class EventsLog implements Table {
         scanWithAllGuesses(new Rows() {
             @Override
             public void row(Row row) throws IOException {
-                boolean stands = !row.cell(Role.GUESS).isEmpty() && !answered().contains(row.line());
+                boolean stands =
+                        !row.cell(ColumnRole.GUESS).isEmpty() && !answered().contains(row.line());
                 rows.row(
-                        stands ? new Row(COLUMNS, row.cells().subList(0, COLUMNS.index(Role.GUESS)), row.line()) : row);
+                        stands
+                                ? new Row(COLUMNS, row.cells().subList(0, COLUMNS.index(ColumnRole.GUESS)), row.line())
+                                : row);
             }
 
             @Override
@@ -89,9 +92,9 @@ final class EventsLog implements Table {
             Set<Long> lines = new HashSet<>();
             Map<String, Row> guesses = new HashMap<>();
             scanWithAllGuesses(row -> {
-                String item = row.cell(Role.SOURCE);
+                String item = row.cell(ColumnRole.SOURCE);
                 Row guess = guesses.remove(item);
-                if (!row.cell(Role.GUESS).isEmpty()) {
+                if (!row.cell(ColumnRole.GUESS).isEmpty()) {
                     guesses.put(item, row);
                 } else if (guess != null && Math.abs(clock(row.time()) - clock(guess.time())) <= ANSWER) {
                     lines.add(guess.line());

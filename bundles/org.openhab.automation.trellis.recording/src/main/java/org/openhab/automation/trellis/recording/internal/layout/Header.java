@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /**
  * Where a grid's header is.
@@ -72,8 +72,9 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
         int column = TimeColumns.find(Heading.ofAll(line().cells()), data(), hints)
                 .map(time -> time.indexes().get(0))
                 .orElse(-1);
-        long dates =
-                data().stream().filter(each -> Times.isDate(each.cell(column))).count();
+        long dates = data().stream()
+                .filter(each -> TimeReader.isDate(each.cell(column)))
+                .count();
         // A time in parts, or one that is a number, gives no dates.
         return dates == 0 || 2 * dates >= data().size();
     }
@@ -110,7 +111,7 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
         Line line = sample.get(row);
         List<String> times = line.cells().stream()
                 .map(Row::strip)
-                .filter(cell -> Times.isDate(cell) || Times.isEpoch(cell))
+                .filter(cell -> TimeReader.isDate(cell) || TimeReader.isEpoch(cell))
                 .toList();
         if (line.cells().size() < 2
                 || Line.isData(line.cell(0))

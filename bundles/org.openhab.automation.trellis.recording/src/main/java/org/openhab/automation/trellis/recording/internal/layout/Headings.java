@@ -93,7 +93,7 @@ final class Headings {
         Set<Integer> kept = new HashSet<>(TimeColumns.find(headings, header.data(), hints)
                 .map(TimeColumns::indexes)
                 .orElse(List.of()));
-        Arrays.stream(Role.values()).forEach(role -> kept.add(role.among(headings)));
+        Arrays.stream(ColumnRole.values()).forEach(role -> kept.add(role.among(headings)));
         return each(best, (heading, i) -> {
             Heading known = kept.contains(i) ? headings.get(i) : heading;
             for (List<Heading> other : all) {

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.recording.internal.cell.Cells;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /**
  * What the user has said about one input, and where to say what was assumed of it.
@@ -30,7 +30,7 @@ public record Hints(
         boolean alone,
         Predicate<String> needed,
         boolean everything,
-        Function<Cells, Times> times,
+        Function<Cells, TimeReader> times,
         Consumer<String> notes,
         Consumer<String> warnings) {
     /** For a look at a table that may not be read. */

@@ -12,18 +12,21 @@ final class HomeAssistant {
     private HomeAssistant() {}
 
     static boolean wrote(Columns columns) {
-        return columns.index(Role.VALUE) >= 0
-                && columns.headings().get(columns.index(Role.SOURCE)).key().equals("entityid");
+        return columns.index(ColumnRole.VALUE) >= 0
+                && columns.headings()
+                        .get(columns.index(ColumnRole.SOURCE))
+                        .key()
+                        .equals("entityid");
     }
 
     /** The row with its state in openHAB's words; unchanged if it is not from Home Assistant. */
     static Row translate(Row row) {
-        String state = wrote(row.columns()) ? STATES.get(row.cell(Role.VALUE)) : null;
+        String state = wrote(row.columns()) ? STATES.get(row.cell(ColumnRole.VALUE)) : null;
         if (state == null) {
             return row;
         }
         List<String> cells = new ArrayList<>(row.cells());
-        cells.set(row.columns().index(Role.VALUE), state);
+        cells.set(row.columns().index(ColumnRole.VALUE), state);
         return new Row(row.columns(), cells, row.line());
     }
 }

@@ -13,7 +13,7 @@ import org.openhab.automation.trellis.recording.internal.cell.BadCell;
  * series by its field alone.
  */
 final class InfluxCsv implements Table {
-    private static final Columns COLUMNS = Columns.fixed(null, Role.SOURCE, Role.VALUE);
+    private static final Columns COLUMNS = Columns.fixed(null, ColumnRole.SOURCE, ColumnRole.VALUE);
     private static final List<String> NAMING_COLUMNS = List.of("item", "entity_id", "_measurement");
     private static final int MAX_ERROR_LENGTH = 300;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
 
 /**
@@ -28,9 +28,9 @@ final class JsonByTime implements Table {
 
     JsonByTime(Content content, Hints hints) throws IOException {
         this.content = content;
-        Json.forEachObject(
+        JsonSyntax.forEachObject(
                 content,
-                parser -> Json.visit(parser, "", (object, field, index, text) -> {
+                parser -> JsonSyntax.visit(parser, "", (object, field, index, text) -> {
                     if (text.length() > MAX_UNIT_LENGTH) {
                         return;
                     }
@@ -56,16 +56,16 @@ final class JsonByTime implements Table {
 
     @Override
     public void scan(Rows rows) throws IOException {
-        Columns columns = Columns.fixed(zone, Role.SOURCE, Role.VALUE, Role.UNIT);
-        Json.forEachObject(
+        Columns columns = Columns.fixed(zone, ColumnRole.SOURCE, ColumnRole.VALUE, ColumnRole.UNIT);
+        JsonSyntax.forEachObject(
                 content,
-                parser -> Json.visit(parser, "", (object, field, index, text) -> {
+                parser -> JsonSyntax.visit(parser, "", (object, field, index, text) -> {
                     String time = time(field);
                     if (index < 0 && isTime(time)) {
                         rows.row(new Row(
                                 columns,
                                 List.of(time, object, text, units.getOrDefault(object, "")),
-                                Json.line(parser)));
+                                JsonSyntax.line(parser)));
                     }
                 }));
     }
@@ -75,6 +75,6 @@ final class JsonByTime implements Table {
     }
 
     private static boolean isTime(String text) {
-        return Times.isDate(text) || Times.isEpoch(text);
+        return TimeReader.isDate(text) || TimeReader.isEpoch(text);
     }
 }

@@ -38,11 +38,11 @@ final class JsonColumns implements Table {
 
     JsonColumns(Content content) throws IOException {
         this.content = content;
-        Json.forEachObject(content, parser -> {
+        JsonSyntax.forEachObject(content, parser -> {
             Reply reply = new Reply();
             replies.add(reply);
             keep("");
-            Json.visit(parser, "", (object, field, index, text) -> {
+            JsonSyntax.visit(parser, "", (object, field, index, text) -> {
                 if (index >= 0 && field.equals("time")) {
                     reply.times
                             .computeIfAbsent(object, absent -> new ArrayList<>())
@@ -69,16 +69,16 @@ final class JsonColumns implements Table {
     @Override
     public void scan(Rows rows) throws IOException {
         Iterator<Reply> next = replies.iterator();
-        Json.forEachObject(content, parser -> {
+        JsonSyntax.forEachObject(content, parser -> {
             Reply reply = next.next();
-            Json.visit(parser, "", (object, field, index, text) -> {
+            JsonSyntax.visit(parser, "", (object, field, index, text) -> {
                 if (index < 0 || field.equals("time")) {
                     return;
                 }
                 List<String> times = reply.times.getOrDefault(object, List.of());
                 String time = index < times.size() ? times.get(index) : "";
                 String unit = reply.units.getOrDefault(object + UNITS + "/" + field, "");
-                rows.row(new Row(reply.columns, List.of(time, field, text, unit), Json.line(parser)));
+                rows.row(new Row(reply.columns, List.of(time, field, text, unit), JsonSyntax.line(parser)));
             });
         });
     }
@@ -91,6 +91,6 @@ final class JsonColumns implements Table {
     }
 
     private static Columns columnsIn(@Nullable ZoneId zone) {
-        return Columns.fixed(zone, Role.SOURCE, Role.VALUE, Role.UNIT);
+        return Columns.fixed(zone, ColumnRole.SOURCE, ColumnRole.VALUE, ColumnRole.UNIT);
     }
 }

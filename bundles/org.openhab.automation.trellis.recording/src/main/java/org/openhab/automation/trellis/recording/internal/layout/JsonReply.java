@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** A service's reply: one object that describes the station, with the rows in an array somewhere inside. */
 final class JsonReply {
@@ -25,7 +25,7 @@ final class JsonReply {
     /** The name of the arrays that have the most objects with a time; nothing unless the file is one object. */
     static Optional<String> arrayOfRows(Content content, Hints hints) throws IOException {
         Map<String, Long> rows = new LinkedHashMap<>();
-        try (JsonParser parser = Json.FACTORY.createParser(content.text(false))) {
+        try (JsonParser parser = JsonSyntax.FACTORY.createParser(content.text(false))) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 return Optional.empty();
             }
@@ -41,7 +41,7 @@ final class JsonReply {
     }
 
     /** Visits the objects in the arrays of this name, within the object that has just started. */
-    static void forEachRow(JsonParser parser, String array, Json.ObjectReader reader) throws IOException {
+    static void forEachRow(JsonParser parser, String array, JsonSyntax.ObjectReader reader) throws IOException {
         while (!parser.getParsingContext().inRoot()) {
             if (parser.nextToken() == JsonToken.START_OBJECT && array.equals(arrayOf(parser.getParsingContext()))) {
                 reader.read(parser);
@@ -77,8 +77,8 @@ final class JsonReply {
     private static boolean isTime(String field, String text, Hints hints) {
         return field.equals(hints.timeColumn())
                 || (Math.max(field.length(), text.length()) <= MAX_LENGTH
-                        && (Times.isDate(text)
-                                || (Times.isEpoch(text)
+                        && (TimeReader.isDate(text)
+                                || (TimeReader.isEpoch(text)
                                         && TimePart.DATE.names().contains(TimePart.keyOf(Heading.of(field))))));
     }
 

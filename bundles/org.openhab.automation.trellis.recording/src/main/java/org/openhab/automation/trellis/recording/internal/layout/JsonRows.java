@@ -45,13 +45,13 @@ final class JsonRows implements Table {
 
     @Override
     public void scan(Rows rows) throws IOException {
-        Json.ObjectReader row = parser -> {
-            long line = Json.line(parser);
-            emit(Json.values(parser, this::noteArray), line, rows);
+        JsonSyntax.ObjectReader row = parser -> {
+            long line = JsonSyntax.line(parser);
+            emit(JsonSyntax.values(parser, this::noteArray), line, rows);
         };
         String array = wrapped;
         if (!oneOnEachLine) {
-            Json.forEachObject(content, array == null ? row : parser -> JsonReply.forEachRow(parser, array, row));
+            JsonSyntax.forEachObject(content, array == null ? row : parser -> JsonReply.forEachRow(parser, array, row));
             return;
         }
         try (BufferedReader text = content.text(true)) {
@@ -63,16 +63,16 @@ final class JsonRows implements Table {
     }
 
     private void read(String line, long number, Rows rows) throws IOException {
-        try (JsonParser parser = Json.FACTORY.createParser(line)) {
+        try (JsonParser parser = JsonSyntax.FACTORY.createParser(line)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token != JsonToken.START_OBJECT) {
                     rows.unreadable(number, BadCell.quote(line) + " is not a JSON object");
                     return;
                 }
-                emit(Json.values(parser, this::noteArray), number, rows);
+                emit(JsonSyntax.values(parser, this::noteArray), number, rows);
             }
         } catch (JsonProcessingException e) {
-            rows.unreadable(number, Json.reason(e));
+            rows.unreadable(number, JsonSyntax.reason(e));
         }
     }
 

@@ -17,10 +17,10 @@ public final class Layouts {
     private Layouts() {}
 
     public static Table of(Content content, Hints hints) throws IOException {
-        if (!Archive.recognises(content.head())) {
+        if (!ZipArchive.recognises(content.head())) {
             return unpacked(content, hints);
         }
-        Archive archive = content.own(Archive.of(content));
+        ZipArchive archive = content.own(ZipArchive.of(content));
         if (archive.isWorkbook()) {
             return Workbook.of(content, archive, hints);
         }
@@ -37,7 +37,7 @@ public final class Layouts {
         if (XML.matcher(head).lookingAt()) {
             return Tracks.of(content, head, hints);
         }
-        if (Archive.recognises(head) || BINARY.matcher(head).lookingAt()) {
+        if (ZipArchive.recognises(head) || BINARY.matcher(head).lookingAt()) {
             throw new IOException(
                     "this is a binary file, such as an .xls workbook or a logger's own. Export it as CSV or"
                             + " .xlsx.");

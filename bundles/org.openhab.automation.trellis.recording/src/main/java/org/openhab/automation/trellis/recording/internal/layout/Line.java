@@ -2,7 +2,7 @@ package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** The cells of one line of a grid, and the number of the line on which they start. */
 record Line(List<String> cells, long number) {
@@ -33,6 +33,6 @@ record Line(List<String> cells, long number) {
 
     /** Whether the text is a number, a date or a time of day. */
     static boolean isData(String text) {
-        return NUMBER.matcher(text).matches() || Times.isDate(text);
+        return NUMBER.matcher(text).matches() || TimeReader.isDate(text);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** The time that a table's rows cover, and how many they are. */
 record Period(long from, long to, long rows) {
@@ -15,7 +15,7 @@ record Period(long from, long to, long rows) {
     private static final long CLOCK_RESET = Duration.ofDays(3650).toMillis();
 
     /** That of most rows, without those of a clock that was reset; empty if no row has a time. */
-    static Optional<Period> of(Table table, Times times) throws IOException {
+    static Optional<Period> of(Table table, TimeReader times) throws IOException {
         List<Period> eras = new ArrayList<>();
         table.scan(row -> timeOf(row, times).ifPresent(time -> add(eras, time)));
         return eras.stream().max(Comparator.comparingLong(Period::rows));
@@ -26,7 +26,7 @@ record Period(long from, long to, long rows) {
         return (from < other.to && other.from < to) || from == other.from || to == other.to;
     }
 
-    private static Optional<Long> timeOf(Row row, Times times) throws IOException {
+    private static Optional<Long> timeOf(Row row, TimeReader times) throws IOException {
         try {
             return Optional.of(times.read(row.time(), "", row.zone()));
         } catch (BadCell e) {

@@ -8,11 +8,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** Replies to openHAB's {@code GET /rest/persistence/items/<item>}: one, several in a row, or an array of them. */
 final class PersistenceJson implements Table {
-    private static final Columns COLUMNS = Columns.fixed(null, Role.SOURCE, Role.VALUE, Role.UNIT);
+    private static final Columns COLUMNS = Columns.fixed(null, ColumnRole.SOURCE, ColumnRole.VALUE, ColumnRole.UNIT);
     private static final Pattern DATA = Pattern.compile("\"data\"\\s*:\\s*\\[\\s*(?:]|\\{\\s*\"(?:time|state)\")");
     private static final Map<String, String> OPPOSITES =
             Map.of("ON", "OFF", "OFF", "ON", "OPEN", "CLOSED", "CLOSED", "OPEN");
@@ -29,9 +29,9 @@ final class PersistenceJson implements Table {
     PersistenceJson(Content content, Hints hints) throws IOException {
         this.hints = hints;
         this.content = content;
-        Json.forEachObject(content, parser -> {
-            long line = Json.line(parser);
-            Map<String, String> reply = Json.values(parser);
+        JsonSyntax.forEachObject(content, parser -> {
+            long line = JsonSyntax.line(parser);
+            Map<String, String> reply = JsonSyntax.values(parser);
             String name = reply.getOrDefault("name", "");
             if (name.isBlank()) {
                 throw new IOException("the reply on line " + line + " has no \"name\" for its Item");
@@ -58,7 +58,7 @@ final class PersistenceJson implements Table {
     @Override
     public void scan(Rows rows) throws IOException {
         Iterator<Item> next = items.iterator();
-        Json.forEachObject(content, parser -> {
+        JsonSyntax.forEachObject(content, parser -> {
             Item item = next.next();
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 if (parser.nextToken() == JsonToken.START_ARRAY
@@ -75,13 +75,13 @@ final class PersistenceJson implements Table {
         Row held = null;
         ArchiveStep step = new ArchiveStep();
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            long line = Json.line(parser);
+            long line = JsonSyntax.line(parser);
             if (token != JsonToken.START_OBJECT) {
                 rows.unreadable(line, "an entry of \"data\" is not an object");
                 parser.skipChildren();
                 continue;
             }
-            Map<String, String> entry = Json.values(parser);
+            Map<String, String> entry = JsonSyntax.values(parser);
             List<String> cells =
                     List.of(entry.getOrDefault("time", ""), item.name(), entry.getOrDefault("state", ""), item.unit());
             Row row = new Row(COLUMNS, cells, line);
@@ -89,8 +89,8 @@ final class PersistenceJson implements Table {
                 rows.row(held);
             }
             held = row;
-            if (Times.isEpoch(row.time()) && row.time().indexOf(',') < 0) {
-                step.add((long) Double.parseDouble(row.time()), row.cell(Role.VALUE));
+            if (TimeReader.isEpoch(row.time()) && row.time().indexOf(',') < 0) {
+                step.add((long) Double.parseDouble(row.time()), row.cell(ColumnRole.VALUE));
             }
         }
         if (held != null) {
@@ -104,6 +104,7 @@ final class PersistenceJson implements Table {
 
     /** So that charts show steps, openHAB repeats a switch's old state at the time of each change. */
     private static boolean isOldState(Row row, Row next) {
-        return row.time().equals(next.time()) && next.cell(Role.VALUE).equals(OPPOSITES.get(row.cell(Role.VALUE)));
+        return row.time().equals(next.time())
+                && next.cell(ColumnRole.VALUE).equals(OPPOSITES.get(row.cell(ColumnRole.VALUE)));
     }
 }

@@ -16,7 +16,7 @@ public final class PositionRows implements Table {
         headerLine = header.number();
         List<Heading> headings = Heading.ofAll(header.cells());
         int named = sourceColumn == null ? -1 : Heading.find(headings, sourceColumn);
-        columns = Columns.ofPositions(headings, named >= 0 ? named : Math.max(0, Role.SOURCE.among(headings)));
+        columns = Columns.ofPositions(headings, named >= 0 ? named : Math.max(0, ColumnRole.SOURCE.among(headings)));
     }
 
     /** The names are in the source column if the table has it, else in a column with a usual name, else in the first. */
@@ -24,7 +24,7 @@ public final class PositionRows implements Table {
         for (CsvFile file : CsvFile.bySeparator(content)) {
             for (Line line : file.sample()) {
                 PositionRows table = new PositionRows(file, line, sourceColumn);
-                if (table.columns.index(Role.X) >= 0 || table.columns.index(Role.LAT) >= 0) {
+                if (table.columns.index(ColumnRole.X) >= 0 || table.columns.index(ColumnRole.LAT) >= 0) {
                     return table;
                 }
             }

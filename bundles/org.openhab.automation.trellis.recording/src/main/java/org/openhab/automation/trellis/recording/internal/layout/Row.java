@@ -12,7 +12,7 @@ public record Row(Columns columns, List<String> cells, long line) {
         return column < 0 || column >= cells.size() ? "" : strip(cells.get(column));
     }
 
-    public String cell(Role role) {
+    public String cell(ColumnRole role) {
         return cell(columns.index(role));
     }
 

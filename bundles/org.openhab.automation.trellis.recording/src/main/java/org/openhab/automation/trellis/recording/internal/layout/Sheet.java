@@ -60,7 +60,7 @@ final class Sheet implements Grid {
     }
 
     /** The workbook's sheets, of which there is at least one, with the hidden ones last. */
-    static List<Tab> tabs(Content content, Archive archive) throws IOException {
+    static List<Tab> tabs(Content content, ZipArchive archive) throws IOException {
         WorkbookLimits.check(archive);
         boolean styled =
                 archive.entries().stream().anyMatch(entry -> entry.getName().matches("(?i)xl/styles.*"));

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** The columns that hold a table's time, and how their cells join into one text. */
 final class TimeColumns {
@@ -80,7 +80,7 @@ final class TimeColumns {
     }
 
     private String joinedDate(Row row) {
-        String year = Times.year(whole(cell(row, TimePart.YEAR)));
+        String year = TimeReader.year(whole(cell(row, TimePart.YEAR)));
         if (parts.containsKey(TimePart.DAY_OF_YEAR)) {
             return year + "-" + padded(cell(row, TimePart.DAY_OF_YEAR), 3);
         }

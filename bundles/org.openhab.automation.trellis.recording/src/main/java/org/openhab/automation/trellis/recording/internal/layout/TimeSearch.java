@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** Finds the columns that hold the time, from the headings and the first rows. */
 final class TimeSearch {
@@ -76,8 +76,8 @@ final class TimeSearch {
                 used.stream().anyMatch(column -> isWholeTime(column) || holds(column, CLOCK) || isNamedClock(column));
         boolean hasOffset = zoneStated
                 || used.stream()
-                        .anyMatch(column ->
-                                most(column, cell -> Times.isEpoch(cell) || cell.matches(".*:.*(?:Z|[-+][\\d:]+)")));
+                        .anyMatch(column -> most(
+                                column, cell -> TimeReader.isEpoch(cell) || cell.matches(".*:.*(?:Z|[-+][\\d:]+)")));
         return first(all().filter(column -> !used.contains(column)
                                 && !EVENT.matcher(keys.get(column)).find())
                         .filter(column -> (!hasClock && (isNamedClock(column) || holds(column, CLOCK)))
@@ -245,7 +245,7 @@ final class TimeSearch {
     }
 
     private boolean isDated(int column) {
-        return most(column, Times::isDate) || isCompact(column);
+        return most(column, TimeReader::isDate) || isCompact(column);
     }
 
     /** Eight digits may be a serial number, so they need a heading that speaks of a date, or none at all. */
@@ -266,7 +266,7 @@ final class TimeSearch {
         if (isCompact(column)) {
             return most(column, cell -> cell.length() > 8);
         }
-        return most(column, Times::isEpoch)
+        return most(column, TimeReader::isEpoch)
                 || (isDated(column)
                         && cells(column, data.size()).stream()
                                 .map(TimeColumns::withoutMidnight)

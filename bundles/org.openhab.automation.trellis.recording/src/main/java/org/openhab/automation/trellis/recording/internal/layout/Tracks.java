@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  * that is the name which the rules use or there is no other.
  */
 final class Tracks implements Table {
-    private static final Columns COLUMNS = Columns.fixed(ZoneOffset.UTC, Role.SOURCE, Role.LAT, Role.LON, Role.Z);
+    private static final Columns COLUMNS =
+            Columns.fixed(ZoneOffset.UTC, ColumnRole.SOURCE, ColumnRole.LAT, ColumnRole.LON, ColumnRole.Z);
     private static final Pattern ROOT = Pattern.compile("<(?:\\w+:)?(gpx|kml)[\\s>]");
     /** A KML track lists all its times before its positions, so they wait in memory. */
     private static final int MAX_WAITING = 250_000;

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /**
  * The sheets of a workbook that make one recording. A logger may start a sheet whenever its sensors change, and a person
@@ -43,7 +43,7 @@ final class Workbook implements Table {
     }
 
     /** The sheets that the user names; else the first with times and those that continue it; else the first. */
-    static Table of(Content content, Archive archive, Hints hints) throws IOException {
+    static Table of(Content content, ZipArchive archive, Hints hints) throws IOException {
         List<Sheet.Tab> all = Sheet.tabs(content, archive);
         List<Sheet.Tab> chosen = named(all, hints);
         if (chosen.isEmpty()) {
@@ -162,7 +162,7 @@ final class Workbook implements Table {
             return alike;
         }
         Workbook together = new Workbook(alike, List.of(), hints.quiet());
-        Times times = hints.times().apply(cell -> together.scan(row -> cell.accept(row.time(), row.line())));
+        TimeReader times = hints.times().apply(cell -> together.scan(row -> cell.accept(row.time(), row.line())));
         List<Sheet.Tab> chosen = new ArrayList<>();
         List<Period> taken = new ArrayList<>();
         for (Sheet.Tab tab : alike) {

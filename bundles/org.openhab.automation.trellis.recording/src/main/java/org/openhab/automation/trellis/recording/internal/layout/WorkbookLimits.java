@@ -25,7 +25,7 @@ final class WorkbookLimits {
 
     private WorkbookLimits() {}
 
-    static void check(Archive archive) throws IOException {
+    static void check(ZipArchive archive) throws IOException {
         if (archive.entries().stream().mapToLong(ZipArchiveEntry::getSize).sum() > MAX_UNPACKED) {
             throw Content.tooLarge(MAX_UNPACKED);
         }

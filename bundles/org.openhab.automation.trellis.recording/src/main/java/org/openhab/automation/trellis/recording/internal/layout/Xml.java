@@ -52,7 +52,7 @@ final class Xml {
                 } else if (token == JsonToken.START_OBJECT) {
                     open.push(name);
                 } else if (token == JsonToken.END_OBJECT) {
-                    visitor.end(open.pop(), Json.line(parser));
+                    visitor.end(open.pop(), JsonSyntax.line(parser));
                 } else if (token == JsonToken.VALUE_STRING && !open.isEmpty()) {
                     visitor.value(open.element(), name, parser.getText().strip());
                 }

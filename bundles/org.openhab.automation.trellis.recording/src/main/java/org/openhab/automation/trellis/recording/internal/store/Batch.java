@@ -2,7 +2,7 @@ package org.openhab.automation.trellis.recording.internal.store;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 /** Packed readings in memory, in order of arrival until they are sorted. */
 final class Batch {
@@ -36,7 +36,7 @@ final class Batch {
             bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), Math.max(end, 2 * bytes.capacity())));
         }
         packed.get(bytes.array(), starts[size], packed.remaining());
-        keys[size] = (time - Times.EARLIEST) << INDEX_BITS | size;
+        keys[size] = (time - TimeReader.EARLIEST) << INDEX_BITS | size;
         starts[++size] = end;
     }
 
@@ -45,9 +45,9 @@ final class Batch {
     }
 
     /** Sorts the batch and reads it in time order. */
-    Run sorted() {
+    SortedRun sorted() {
         Arrays.sort(keys, 0, size);
-        return new Run() {
+        return new SortedRun() {
             private int next;
 
             @Override
@@ -57,7 +57,7 @@ final class Batch {
 
             @Override
             public long time() {
-                return (keys[next - 1] >>> INDEX_BITS) + Times.EARLIEST;
+                return (keys[next - 1] >>> INDEX_BITS) + TimeReader.EARLIEST;
             }
 
             @Override

@@ -20,7 +20,7 @@ final class RunFile implements Closeable {
 
     RunFile() throws IOException {}
 
-    void append(Run run) throws IOException {
+    void append(SortedRun run) throws IOException {
         long start = file.position();
         long entries = 0;
         ByteBuffer buffer = ByteBuffer.allocate(BUFFER);
@@ -38,8 +38,8 @@ final class RunFile implements Closeable {
     }
 
     /** New cursors, in the order in which the runs were written. */
-    List<Run> runs() {
-        return extents.stream().<Run>map(Cursor::new).toList();
+    List<SortedRun> runs() {
+        return extents.stream().<SortedRun>map(Cursor::new).toList();
     }
 
     @Override
@@ -55,7 +55,7 @@ final class RunFile implements Closeable {
         buffer.clear();
     }
 
-    private final class Cursor implements Run {
+    private final class Cursor implements SortedRun {
         private ByteBuffer buffer = ByteBuffer.allocate(BUFFER).limit(0);
         private long position;
         private long left;

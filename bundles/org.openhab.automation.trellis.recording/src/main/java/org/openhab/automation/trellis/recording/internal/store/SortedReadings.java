@@ -21,7 +21,7 @@ public final class SortedReadings implements Closeable {
     private @Nullable RunFile spilled;
 
     /** The arrival breaks ties in time: an earlier run holds earlier rows. */
-    private record Head(Run run, int arrival) implements Comparable<Head> {
+    private record Head(SortedRun run, int arrival) implements Comparable<Head> {
         @Override
         public int compareTo(Head other) {
             int byTime = Long.compare(run.time(), other.run.time());
@@ -52,7 +52,7 @@ public final class SortedReadings implements Closeable {
 
     /** Gives every reading in time order. It may be called again. */
     public void forEach(Consumer<Reading> action) throws IOException {
-        List<Run> runs = new ArrayList<>(spilled == null ? List.of() : spilled.runs());
+        List<SortedRun> runs = new ArrayList<>(spilled == null ? List.of() : spilled.runs());
         runs.add(batch.sorted());
         PriorityQueue<Head> heads = new PriorityQueue<>();
         for (int i = 0; i < runs.size(); i++) {

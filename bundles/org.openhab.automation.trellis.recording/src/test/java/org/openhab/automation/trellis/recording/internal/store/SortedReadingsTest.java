@@ -15,7 +15,7 @@ import org.openhab.automation.trellis.engine.space.Position;
 import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 
 class SortedReadingsTest {
     @ParameterizedTest
@@ -44,7 +44,7 @@ class SortedReadingsTest {
                 new Value.Point(new Position(number, 2, 3)),
                 new Value.Location(new Coordinates(52, 4, number)),
                 new Value.Time(number));
-        long[] times = {Times.EARLIEST, Times.LATEST, -5, random.nextInt(50)};
+        long[] times = {TimeReader.EARLIEST, TimeReader.LATEST, -5, random.nextInt(50)};
         return new Reading(
                 times[random.nextInt(times.length)],
                 "s" + random.nextInt(9),

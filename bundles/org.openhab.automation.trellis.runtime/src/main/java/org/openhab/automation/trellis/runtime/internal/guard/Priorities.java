@@ -19,7 +19,7 @@ final class Priorities {
     }
 
     /** Whether any action could demand the Item at a priority above this one. */
-    boolean anyAbove(int priority, String item, Wiring wiring) {
+    boolean anyAbove(int priority, String item, ActuatorWiring wiring) {
         return targets.higherKey(priority) != null
                 && targets.tailMap(priority, false).values().stream()
                         .flatMap(Set::stream)

@@ -15,7 +15,7 @@ final class Restraints {
     private final Map<ActionId, Cooldown> cooldowns = new LinkedHashMap<>();
     private long touched = Schedule.LONG_AGO;
     private long retry = Schedule.LONG_AGO;
-    private @Nullable Throttle throttle;
+    private @Nullable LoopBreaker throttle;
 
     private record Cooldown(long from, long until) {}
 
@@ -90,7 +90,7 @@ final class Restraints {
     @Nullable
     String count(String item, List<String> trail, long now) {
         boolean wasFull = throttle != null && throttle.full() && now < throttle.end();
-        throttle = throttle == null ? Throttle.first(now, item, trail) : throttle.next(now, item, trail);
+        throttle = throttle == null ? LoopBreaker.first(now, item, trail) : throttle.next(now, item, trail);
         return throttle.full() && !wasFull ? throttle.complaint(item) : null;
     }
 

@@ -45,7 +45,7 @@ final class Switchboard {
     private final Set<Resource> unsettled = new LinkedHashSet<>();
     private final Schedule.Timer endOfInstant;
     private Map<String, Resource> resources = Map.of();
-    private Wiring wiring;
+    private ActuatorWiring wiring;
     private Priorities priorities = new Priorities(List.of());
     private long memory;
     private List<String> trail = List.of();
@@ -71,7 +71,7 @@ final class Switchboard {
         known = shared.known();
         paused = shared.paused();
         outlet = shared.outlet();
-        wiring = new Wiring(Map.of(), known, simulated);
+        wiring = new ActuatorWiring(Map.of(), known, simulated);
         endOfInstant = schedule.new Timer(null, this::settle);
     }
 
@@ -140,7 +140,7 @@ final class Switchboard {
         resources.values().stream()
                 .flatMap(each -> Stream.ofNullable(each.master))
                 .forEach(master -> master.timer.set(Schedule.NEVER));
-        wiring = new Wiring(declarations, known, simulated);
+        wiring = new ActuatorWiring(declarations, known, simulated);
         resources = new LinkedHashMap<>();
         wiring.resources().forEach(declared -> resources.put(declared.id(), new Resource(declared, master(declared))));
         wiring.governed().forEach(this::touch);
@@ -302,7 +302,7 @@ final class Switchboard {
         return priorities.anyAbove(claim.priority(), claim.actuator.item, wiring);
     }
 
-    Wiring wiring() {
+    ActuatorWiring wiring() {
         return wiring;
     }
 

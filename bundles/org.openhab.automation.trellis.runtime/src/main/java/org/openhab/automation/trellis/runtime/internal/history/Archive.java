@@ -90,11 +90,11 @@ final class Archive {
     /** Gives the matching rows by falling id, for as long as the visitor returns true. */
     synchronized void scan(Series.Kind kind, HistoryQuery query, Predicate<Row> visitor) {
         Predicate<Series> asked = Series.askedBy(kind, query);
-        Queue<Cursor> cursors =
-                new PriorityQueue<>(Comparator.comparingLong(Cursor::id).reversed());
+        Queue<SegmentCursor> cursors =
+                new PriorityQueue<>(Comparator.comparingLong(SegmentCursor::id).reversed());
         all().filter(segment -> asked.test(segment.series()) && segment.extent().meets(query))
-                .forEach(segment -> cursors.add(new Cursor(folder, segment, query)));
-        for (Cursor cursor = cursors.poll(); cursor != null; cursor = cursors.poll()) {
+                .forEach(segment -> cursors.add(new SegmentCursor(folder, segment, query)));
+        for (SegmentCursor cursor = cursors.poll(); cursor != null; cursor = cursors.poll()) {
             Row row = cursor.row();
             if (row != null && !visitor.test(row)) {
                 return;

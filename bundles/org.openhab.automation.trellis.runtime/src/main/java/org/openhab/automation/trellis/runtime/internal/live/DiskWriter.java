@@ -20,7 +20,7 @@ final class DiskWriter {
     private static final long INTERVAL_SECONDS = 5;
 
     private final Store store;
-    private final Problems problems;
+    private final RuntimeNotices problems;
     private final Arbiter arbiter;
     private final Dispatcher dispatcher;
     private final ScheduledExecutorService commits = Threads.single("journal");
@@ -42,7 +42,7 @@ final class DiskWriter {
         }
     }
 
-    DiskWriter(Store store, Problems problems, Arbiter arbiter, Dispatcher dispatcher) {
+    DiskWriter(Store store, RuntimeNotices problems, Arbiter arbiter, Dispatcher dispatcher) {
         this.store = store;
         this.problems = problems;
         this.arbiter = arbiter;

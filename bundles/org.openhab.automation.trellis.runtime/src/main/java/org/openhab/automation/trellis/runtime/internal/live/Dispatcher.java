@@ -23,7 +23,7 @@ final class Dispatcher {
 
     private final Items items;
     private final Timekeeper time;
-    private final Problems problems;
+    private final RuntimeNotices problems;
     private final Answers answers;
     private final SendQueue queue;
     private int threads;
@@ -45,7 +45,7 @@ final class Dispatcher {
         void idle();
     }
 
-    Dispatcher(Items items, Timekeeper time, Problems problems, Answers answers) {
+    Dispatcher(Items items, Timekeeper time, RuntimeNotices problems, Answers answers) {
         this.items = items;
         this.time = time;
         this.problems = problems;

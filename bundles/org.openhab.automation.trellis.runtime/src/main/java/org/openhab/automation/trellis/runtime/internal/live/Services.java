@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.runtime.internal.store.Store;
 record Services(
         Timekeeper time,
         HostState host,
-        Problems problems,
+        RuntimeNotices problems,
         Store store,
         History history,
         Intake intake,
@@ -20,7 +20,7 @@ record Services(
 
     /** @param wake rouses the rules thread */
     static Services of(Site site, Path path, Clock clock, Runnable wake) {
-        Problems problems = new Problems(clock);
+        RuntimeNotices problems = new RuntimeNotices(clock);
         Folder folder = new Folder(path, problems::failed);
         Timekeeper time = new Timekeeper(clock);
         HostState host = new HostState(site);

@@ -10,9 +10,9 @@ import org.openhab.automation.trellis.runtime.host.Subscriber;
 public final class Subscribers {
     private final CopyOnWriteArrayList<Subscriber> all = new CopyOnWriteArrayList<>();
     private final Queue<Consumer<Subscriber>> posted = new ConcurrentLinkedQueue<>();
-    private final Problems problems;
+    private final RuntimeNotices problems;
 
-    Subscribers(Problems problems) {
+    Subscribers(RuntimeNotices problems) {
         this.problems = problems;
     }
 

@@ -17,7 +17,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.Curves;
 import org.openhab.automation.trellis.recording.ValueCurves;
-import org.openhab.automation.trellis.runtime.output.Comparison;
+import org.openhab.automation.trellis.runtime.output.EditComparison;
 
 /** Runs a draft over past readings, and beside it the saved version if there is one to compare with. */
 final class Trial {
@@ -33,7 +33,7 @@ final class Trial {
     private final TrialOutput findings;
     private final Curves curves;
     private final ValueCurves values;
-    private final Comparison comparison = new Comparison();
+    private final EditComparison comparison = new EditComparison();
     private final TrialRun draft;
     private final Optional<TrialRun> saved;
     private long readings;

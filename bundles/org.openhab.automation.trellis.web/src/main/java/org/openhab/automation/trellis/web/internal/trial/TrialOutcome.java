@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.WhyNot;
 import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
-import org.openhab.automation.trellis.runtime.output.Comparison;
+import org.openhab.automation.trellis.runtime.output.EditComparison;
 import org.openhab.automation.trellis.web.internal.events.Events;
 
 /**
@@ -32,7 +32,9 @@ public record TrialOutcome(
         @Nullable Against against) {
     /** What the saved version did over the same readings, and the first things that only one of the two did. */
     public record Against(
-            List<ActuatorTotals> totals, List<Comparison.Count> events, List<Comparison.Difference> differences) {}
+            List<ActuatorTotals> totals,
+            List<EditComparison.Count> events,
+            List<EditComparison.Difference> differences) {}
 
     /** A rule that never fired says why not. */
     public record Rule(String id, long events, List<WhyNot> whyNot) {}

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 
 /** What the JSON layouts share. */
-final class Json {
+final class JsonSyntax {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_FIELDS = 16_384;
 
@@ -31,7 +31,7 @@ final class Json {
                     .build())
             .build();
 
-    private Json() {}
+    private JsonSyntax() {}
 
     private record Inner(String object, String name, String text) {}
 

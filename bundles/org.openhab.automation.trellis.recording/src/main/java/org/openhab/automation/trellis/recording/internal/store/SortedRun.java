@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** A cursor over packed readings in time order. It starts before the first. */
-interface Run {
+interface SortedRun {
     /** Moves to the next reading; false at the end. */
     boolean advance() throws IOException;
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.plan.Actuators;
 
 /** What all {@code <actuators>} and groups come to, Item by Item. It is made anew when any of them changes. */
-final class Wiring {
+final class ActuatorWiring {
     private final KnownItems known;
     private final Map<String, Set<String>> declaredGroups = new HashMap<>();
     private final Map<String, Actuators.Actuator> settings = new TreeMap<>();
@@ -26,7 +26,7 @@ final class Wiring {
     private final Set<String> names;
 
     /** @param confirmsAll whether commands count as confirmed, as they do where no device could answer */
-    Wiring(Map<String, Declaration> declarations, KnownItems known, boolean confirmsAll) {
+    ActuatorWiring(Map<String, Declaration> declarations, KnownItems known, boolean confirmsAll) {
         this.known = known;
         declarations.values().forEach(each -> each.groups().forEach((group, members) -> declaredGroups
                 .computeIfAbsent(group, name -> new TreeSet<>())

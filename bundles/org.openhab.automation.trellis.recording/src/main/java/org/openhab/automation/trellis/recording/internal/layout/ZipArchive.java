@@ -14,7 +14,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.openhab.automation.trellis.recording.internal.store.Scratch;
 
 /** A zip archive, held to the limits before anything is unpacked: a workbook, a KMZ, or one recording. */
-final class Archive implements Closeable {
+final class ZipArchive implements Closeable {
     private static final int MAX_ENTRIES = 10_000;
     private static final long MAX_PACKED = 256 << 20;
 
@@ -22,7 +22,7 @@ final class Archive implements Closeable {
     private final ZipFile zip;
     private final List<ZipArchiveEntry> entries;
 
-    private Archive(Path file, long maxBytes) throws IOException {
+    private ZipArchive(Path file, long maxBytes) throws IOException {
         this.file = file;
         zip = open(file);
         entries = Collections.list(zip.getEntries());
@@ -57,12 +57,12 @@ final class Archive implements Closeable {
         return head.startsWith("PK\3\4");
     }
 
-    static Archive of(Content content) throws IOException {
+    static ZipArchive of(Content content) throws IOException {
         Path copy = Scratch.named();
         try (InputStream in = content.bytes();
                 OutputStream out = Files.newOutputStream(copy)) {
             Content.metered(in, MAX_PACKED).transferTo(out);
-            return new Archive(copy, content.maxBytes());
+            return new ZipArchive(copy, content.maxBytes());
         } catch (IOException | RuntimeException e) {
             Files.deleteIfExists(copy);
             throw e;

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * @param looped the sends that were caused by an echo of this Item's own commands
  * @param trail the Items whose echoes led to the last send
  */
-record Throttle(long minute, long lastSend, int sends, int looped, List<String> trail) {
+record LoopBreaker(long minute, long lastSend, int sends, int looped, List<String> trail) {
     static final long MINUTE = 60_000;
     static final int MAX_LOOPED = 10;
 
@@ -20,15 +20,15 @@ record Throttle(long minute, long lastSend, int sends, int looped, List<String> 
     /** A reading this soon after a command to its Item is taken for that command's echo. */
     private static final long ECHO = 5_000;
 
-    static Throttle first(long now, String item, List<String> trail) {
-        return new Throttle(now, now, 1, trail.contains(item) ? 1 : 0, trail);
+    static LoopBreaker first(long now, String item, List<String> trail) {
+        return new LoopBreaker(now, now, 1, trail.contains(item) ? 1 : 0, trail);
     }
 
-    Throttle next(long now, String item, List<String> causes) {
+    LoopBreaker next(long now, String item, List<String> causes) {
         if (now >= end()) {
             return first(now, item, causes);
         }
-        return new Throttle(
+        return new LoopBreaker(
                 minute, now, sends + (now > lastSend ? 1 : 0), looped + (causes.contains(item) ? 1 : 0), causes);
     }
 

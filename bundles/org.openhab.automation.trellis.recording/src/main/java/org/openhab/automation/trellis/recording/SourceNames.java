@@ -20,7 +20,7 @@ import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 import org.openhab.automation.trellis.recording.internal.layout.Heading;
 
 /** The names in a recording, matched to those that the rules use. */
-final class Sources {
+final class SourceNames {
     /** The most missing sources for which a nearest name is sought. */
     static final int MAX_NAMED = 20;
 
@@ -42,7 +42,7 @@ final class Sources {
         String group;
 
         Needs.Use use;
-        final Statistics statistics = new Statistics();
+        final SourceStatistics statistics = new SourceStatistics();
         boolean hasNumbers;
         /** Its first value that is neither a number nor a switch's state, with the line. */
         @Nullable
@@ -55,11 +55,11 @@ final class Sources {
         }
     }
 
-    Sources(Needs needs, int limit) {
+    SourceNames(Needs needs, int limit) {
         this(needs, false, limit);
     }
 
-    private Sources(Needs needs, boolean takesAll, int limit) {
+    private SourceNames(Needs needs, boolean takesAll, int limit) {
         this.takesAll = takesAll;
         this.needs = needs;
         this.limit = limit;
@@ -68,8 +68,8 @@ final class Sources {
     }
 
     /** For a reading with no rules, in which every source is wanted. */
-    static Sources all(int limit) {
-        return new Sources(new Needs(Set.of(), Set.of(), Set.of(), Set.of()), true, limit);
+    static SourceNames all(int limit) {
+        return new SourceNames(new Needs(Set.of(), Set.of(), Set.of(), Set.of()), true, limit);
     }
 
     boolean takesAll() {

@@ -7,18 +7,18 @@ import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.regression.SimpleRegression;
 
 /** The estimates that several parts of learning share. */
-final class Statistics {
+final class Estimators {
     private static final NormalDistribution NORMAL = new NormalDistribution();
 
     /** Half the width of the interval of a check, in standard deviations. */
-    static final double HALF_INTERVAL = NORMAL.inverseCumulativeProbability((1 + Findings.INTERVAL) / 2);
+    static final double HALF_INTERVAL = NORMAL.inverseCumulativeProbability((1 + LessonDraft.INTERVAL) / 2);
 
     /** Normal noise passes this many standard deviations less than once in a million readings. */
     static final double OUTLYING = 5;
 
     private static final double MEDIAN_SIZE = NORMAL.inverseCumulativeProbability(0.75);
 
-    private Statistics() {}
+    private Estimators() {}
 
     static double median(double... values) {
         return StatUtils.percentile(values, 50);

@@ -13,7 +13,7 @@ import org.openhab.automation.trellis.engine.event.Event;
  * What an edit would have changed: listens to a run of the old rules and a run of the new ones over the same readings.
  * It keeps what only one of them has put out, so runs that go side by side need little memory.
  */
-public final class Comparison {
+public final class EditComparison {
     private final Map<String, long[]> events = new LinkedHashMap<>();
 
     /** By time and text, how many more the new run has than the old one. */

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the times of one file, which must come in the order of its rows. */
-public final class Times {
+public final class TimeReader {
     /** Times lie from 1900 to before 2150, so that one mistyped year cannot run the clock for centuries. */
     public static final long EARLIEST = Instant.parse("1900-01-01T00:00:00Z").toEpochMilli();
 
@@ -43,7 +43,7 @@ public final class Times {
     private @Nullable ZoneId notedZone;
 
     /** The zone is that of times which name none. */
-    public Times(TimeFormat format, ZoneId zone, Cells all, Consumer<String> notes, Consumer<String> warnings) {
+    public TimeReader(TimeFormat format, ZoneId zone, Cells all, Consumer<String> notes, Consumer<String> warnings) {
         this.format = format;
         this.given = zone;
         this.all = all;

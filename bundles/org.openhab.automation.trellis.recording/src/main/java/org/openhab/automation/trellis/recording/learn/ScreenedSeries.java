@@ -9,7 +9,7 @@ import org.openhab.automation.trellis.engine.time.Span;
 import org.openhab.automation.trellis.engine.unit.Unit;
 
 /** One source's numbers in time order, with its stuck spells and spikes told from its sound readings. */
-final class Series {
+final class ScreenedSeries {
     /** A run of equal values is a stuck spell when it is this many times as long as such runs usually are. */
     private static final int STUCK = 15;
 
@@ -36,14 +36,14 @@ final class Series {
     private int resting;
 
     /** @param longestInterval readings further apart than this are not neighbours */
-    Series(long[] allTimes, double[] all, Unit unit, long longestInterval) {
+    ScreenedSeries(long[] allTimes, double[] all, Unit unit, long longestInterval) {
         this.unit = unit;
         this.longestInterval = longestInterval;
         size = all.length;
         int[] moving = withoutStuckSpells(allTimes, all);
         long[] movingTimes = Arrays.stream(moving).mapToLong(i -> allTimes[i]).toArray();
         double[] movingValues = Arrays.stream(moving).mapToDouble(i -> all[i]).toArray();
-        double limit = Statistics.outlierLimit(roughness(movingTimes, movingValues));
+        double limit = Estimators.outlierLimit(roughness(movingTimes, movingValues));
         int[] sound = IntStream.range(0, moving.length)
                 .filter(i -> !isSpike(movingValues, i, limit))
                 .toArray();
@@ -58,7 +58,7 @@ final class Series {
                 .filter(i -> i == 0 || i == size || all[i] != all[i - 1])
                 .toArray();
         double[] lengths =
-                Statistics.steps(Arrays.stream(starts).asDoubleStream().toArray());
+                Estimators.steps(Arrays.stream(starts).asDoubleStream().toArray());
         double usual = lengths.length < STUCK ? 1 : StatUtils.percentile(lengths, 75);
         double floor = floor(
                 all,
@@ -109,12 +109,12 @@ final class Series {
         }
         int reach = Math.min(NEIGHBOURS, Math.min(index, values.length - 1 - index));
         double[] around = Arrays.copyOfRange(values, index - reach, index + reach + 1);
-        double median = Statistics.median(around);
+        double median = Estimators.median(around);
         double distance = Math.abs(values[index] - median);
         return distance > limit
                 && distance
                         > STANDS_OUT
-                                * Statistics.median(Arrays.stream(around)
+                                * Estimators.median(Arrays.stream(around)
                                         .map(value -> Math.abs(value - median))
                                         .toArray());
     }
@@ -137,7 +137,7 @@ final class Series {
         return size;
     }
 
-    boolean comparesWith(Series other) {
+    boolean comparesWith(ScreenedSeries other) {
         return size > 0 && unit.convertsTo(other.unit);
     }
 
@@ -155,7 +155,7 @@ final class Series {
         return values[next - 1] + share * (values[next] - values[next - 1]);
     }
 
-    void describeFaults(Findings findings) {
+    void describeFaults(LessonDraft findings) {
         findings.spells("Stuck at one value", stuck);
         if (resting > 0) {
             findings.note("It rests at its floor in %,d readings, which show no noise and are left out.", resting);
@@ -167,7 +167,7 @@ final class Series {
             double share = (double) spikes / tested;
             findings.key(
                     "confidence",
-                    Findings.figure(1 - share, 10 * share),
+                    LessonDraft.figure(1 - share, 10 * share),
                     "spikes are %,d of %,d readings",
                     spikes,
                     tested);
@@ -175,7 +175,7 @@ final class Series {
     }
 
     /** Learns {@code sigma} from the sensor alone. */
-    void describeNoise(int fewest, Findings findings) {
+    void describeNoise(int fewest, LessonDraft findings) {
         double[] roughness = roughness(times, values);
         double sigma = deviation(roughness);
         if (roughness.length < fewest - 2) {
@@ -186,11 +186,11 @@ final class Series {
         } else {
             findings.key(
                     "sigma",
-                    Findings.figure(sigma),
+                    LessonDraft.figure(sigma),
                     "from how far %,d readings lie from the line through their neighbours, which includes any quick change in the true value",
                     roughness.length);
             int half = roughness.length / 2;
-            double reach = Statistics.HALF_INTERVAL * deviation(Arrays.copyOf(roughness, half));
+            double reach = Estimators.HALF_INTERVAL * deviation(Arrays.copyOf(roughness, half));
             long inside = Arrays.stream(roughness, half, roughness.length)
                     .filter(off -> Math.abs(off) <= reach)
                     .count();
@@ -199,6 +199,6 @@ final class Series {
     }
 
     private static double deviation(double[] roughness) {
-        return Math.sqrt(Statistics.robustCovariance(roughness, roughness));
+        return Math.sqrt(Estimators.robustCovariance(roughness, roughness));
     }
 }

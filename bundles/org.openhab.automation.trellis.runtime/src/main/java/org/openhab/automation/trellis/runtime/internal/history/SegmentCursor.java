@@ -8,7 +8,7 @@ import org.openhab.automation.trellis.runtime.internal.store.Format;
 import org.openhab.automation.trellis.runtime.status.HistoryQuery;
 
 /** Walks the rows of one segment that match a query, from its last line back. It reads the file when first moved. */
-final class Cursor {
+final class SegmentCursor {
     private final Folder folder;
     private final Segment segment;
     private final HistoryQuery query;
@@ -16,7 +16,7 @@ final class Cursor {
     private int next;
     private @Nullable Row row;
 
-    Cursor(Folder folder, Segment segment, HistoryQuery query) {
+    SegmentCursor(Folder folder, Segment segment, HistoryQuery query) {
         this.folder = folder;
         this.segment = segment;
         this.query = query;

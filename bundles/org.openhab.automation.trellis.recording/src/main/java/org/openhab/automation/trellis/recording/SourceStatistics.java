@@ -11,7 +11,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
 /** What has been seen of one source's readings, in constant memory. */
-final class Statistics {
+final class SourceStatistics {
     /** Somewhat less than a year, so that a wrong year shows even where the rows go on by a few days. */
     private static final long LEAP = Duration.ofDays(360).toMillis();
 

@@ -10,13 +10,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The notices that concern the runtime as a whole. Safe for any thread. */
-final class Problems {
-    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+final class RuntimeNotices {
+    private static final Logger LOG = LoggerFactory.getLogger(RuntimeNotices.class);
 
     private final NoticeLog log = new NoticeLog("Trellis");
     private final Clock clock;
 
-    Problems(Clock clock) {
+    RuntimeNotices(Clock clock) {
         this.clock = clock;
     }
 

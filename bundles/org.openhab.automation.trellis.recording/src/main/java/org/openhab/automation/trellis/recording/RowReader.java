@@ -18,16 +18,16 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
-import org.openhab.automation.trellis.recording.internal.cell.Times;
+import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
 import org.openhab.automation.trellis.recording.internal.cell.UnitText;
+import org.openhab.automation.trellis.recording.internal.layout.ColumnRole;
 import org.openhab.automation.trellis.recording.internal.layout.Columns;
 import org.openhab.automation.trellis.recording.internal.layout.Heading;
-import org.openhab.automation.trellis.recording.internal.layout.Role;
 import org.openhab.automation.trellis.recording.internal.layout.Row;
 import org.openhab.automation.trellis.recording.internal.layout.Table;
 
 /** Turns the rows of one table into readings. */
-final class TableReader implements Table.Rows {
+final class RowReader implements Table.Rows {
     private static final int PROGRESS_ROWS = 1 << 14;
     private static final Set<String> SWITCH_STATES = Set.of("ON", "OFF", "OPEN", "CLOSED", "UP", "DOWN");
     private static final List<String> SWITCH = List.of("OFF", "ON");
@@ -38,18 +38,18 @@ final class TableReader implements Table.Rows {
     private final String file;
     private final Table table;
     private final ReadOptions options;
-    private final Sources sources;
+    private final SourceNames sources;
     private final Tally tally;
     private final Sink readings;
     private final Consumer<String> notes;
-    private final Times times;
-    private final Times validTimes;
+    private final TimeReader times;
+    private final TimeReader validTimes;
     private final CellValues values;
     private final Places places;
     /** The file, with the sheet where several are read. */
     private String part;
 
-    private @Nullable Binding binding;
+    private @Nullable ColumnBinding binding;
     private @Nullable String firstFailure;
     private boolean storedStatesNoted;
     private long rows;
@@ -60,7 +60,7 @@ final class TableReader implements Table.Rows {
         void add(Reading reading) throws IOException;
     }
 
-    TableReader(String file, Table table, ReadOptions options, Sources sources, Tally tally, Sink readings) {
+    RowReader(String file, Table table, ReadOptions options, SourceNames sources, Tally tally, Sink readings) {
         this.file = file;
         part = file;
         this.table = table;
@@ -72,7 +72,9 @@ final class TableReader implements Table.Rows {
         times = options.times(
                 cell -> table.scan(row -> cell.accept(row.time(), row.line())), notes, tally.warnings(file));
         validTimes = options.times(
-                cell -> table.scan(row -> cell.accept(row.cell(Role.VALID), row.line())), notes, tally.warnings(file));
+                cell -> table.scan(row -> cell.accept(row.cell(ColumnRole.VALID), row.line())),
+                notes,
+                tally.warnings(file));
         values = options.values(table, notes);
         places = new Places(table, values);
     }
@@ -128,22 +130,22 @@ final class TableReader implements Table.Rows {
 
     private void read(Row row) throws BadCell, IOException {
         Columns columns = row.columns();
-        Binding bound = bind(row);
+        ColumnBinding bound = bind(row);
         String name = row.columns().sourceOf(row);
         long time = times.read(row.time(), name, row.zone());
         if (name.isEmpty() && columns.shape() != Columns.Shape.WIDE) {
             throw BadCell.unreadable("the row names no source");
         }
         if (columns.shape() == Columns.Shape.LONG) {
-            offer(bound, row, time, sources.named(name), columns.index(Role.VALUE));
+            offer(bound, row, time, sources.named(name), columns.index(ColumnRole.VALUE));
             takeAttributes(bound, row, time, name);
             return;
         }
-        Sources.Source[] ofColumns = bound.sourcesOf(name);
+        SourceNames.Source[] ofColumns = bound.sourcesOf(name);
         if (Places.hasPlace(row)) {
-            Sources.Source device = bound.positionOf(name);
+            SourceNames.Source device = bound.positionOf(name);
             boolean hasOwnValue =
-                    Arrays.asList(ofColumns).contains(device) && !CellValues.isAbsent(row.cell(Role.VALUE));
+                    Arrays.asList(ofColumns).contains(device) && !CellValues.isAbsent(row.cell(ColumnRole.VALUE));
             if (!hasOwnValue) {
                 take(bound, row, time, device, -1);
             }
@@ -154,9 +156,9 @@ final class TableReader implements Table.Rows {
     }
 
     /** The further columns of a long row are sources only where they have a value, as few entities have each. */
-    private void takeAttributes(Binding bound, Row row, long time, String entity) throws BadCell, IOException {
+    private void takeAttributes(ColumnBinding bound, Row row, long time, String entity) throws BadCell, IOException {
         for (int column : bound.valueColumns()) {
-            if (column != row.columns().index(Role.VALUE) && !CellValues.isAbsent(row.cell(column))) {
+            if (column != row.columns().index(ColumnRole.VALUE) && !CellValues.isAbsent(row.cell(column))) {
                 take(
                         bound,
                         row,
@@ -168,7 +170,7 @@ final class TableReader implements Table.Rows {
         }
     }
 
-    private Binding bind(Row row) {
+    private ColumnBinding bind(Row row) {
         if (binding == null || binding.columns() != row.columns()) {
             if (binding == null && row.columns().shape() == Columns.Shape.WIDE) {
                 checkSourceColumn(row);
@@ -177,7 +179,7 @@ final class TableReader implements Table.Rows {
                     .timeColumns()
                     .forEach(column ->
                             times.heed(row.columns().headings().get(column).written()));
-            binding = new Binding(row.columns(), sources);
+            binding = new ColumnBinding(row.columns(), sources);
         }
         return binding;
     }
@@ -208,7 +210,8 @@ final class TableReader implements Table.Rows {
         }
     }
 
-    private void offer(Binding bound, Row row, long time, Sources.Source source, int column) throws IOException {
+    private void offer(ColumnBinding bound, Row row, long time, SourceNames.Source source, int column)
+            throws IOException {
         if (!CellValues.isAbsent(row.cell(column))) {
             take(bound, row, time, source, column);
         } else if (source.needed) {
@@ -216,14 +219,14 @@ final class TableReader implements Table.Rows {
         }
     }
 
-    private boolean isNumeric(Sources.Source source, Row row, int column) {
+    private boolean isNumeric(SourceNames.Source source, Row row, int column) {
         return !(source.use.comparedWith() instanceof Value.Text)
                 && (source.hasNumbers
                         || source.use.comparedWith() instanceof Value.Quantity
                         || !unit(row, column).isBare());
     }
 
-    private void miss(Row row, long time, Sources.Source source, int column) throws IOException {
+    private void miss(Row row, long time, SourceNames.Source source, int column) throws IOException {
         tally.absent();
         // A blank in a wide row only says that other sources were read then.
         boolean update =
@@ -235,7 +238,8 @@ final class TableReader implements Table.Rows {
     }
 
     /** Takes the reading in a column, or with -1 the row's position. */
-    private void take(Binding bound, Row row, long time, Sources.Source source, int column) throws IOException {
+    private void take(ColumnBinding bound, Row row, long time, SourceNames.Source source, int column)
+            throws IOException {
         if (!source.needed) {
             tally.unused(time);
             return;
@@ -252,13 +256,13 @@ final class TableReader implements Table.Rows {
                 miss(row, time, source, column);
                 return;
             }
-            boolean guess = !row.cell(Role.GUESS).isEmpty();
+            boolean guess = !row.cell(ColumnRole.GUESS).isEmpty();
             if (guess) {
                 notes.accept(
                         "openHAB's guesses that a device answered are readings only of sensors with optimistic=\"true\"");
             }
             if (isForecast(row)) {
-                long valid = validTimes.read(row.cell(Role.VALID), source.name, row.zone());
+                long valid = validTimes.read(row.cell(ColumnRole.VALID), source.name, row.zone());
                 readings.add(Reading.forecast(time, source.name, valid, value));
                 source.statistics.addForecast(time, part);
             } else {
@@ -285,12 +289,12 @@ final class TableReader implements Table.Rows {
 
     /** In other tables a column of this name holds flags. */
     private static boolean isForecast(Row row) {
-        String valid = row.cell(Role.VALID);
-        return !valid.isEmpty() && (Times.isDate(valid) || Times.isEpoch(valid));
+        String valid = row.cell(ColumnRole.VALID);
+        return !valid.isEmpty() && (TimeReader.isDate(valid) || TimeReader.isEpoch(valid));
     }
 
     /** A number is scaled as its legend says. Databases store a switch or a contact as 1 and 0. */
-    private Value meaning(Value.Quantity number, Row row, int column, Sources.Source source) {
+    private Value meaning(Value.Quantity number, Row row, int column, SourceNames.Source source) {
         List<String> states = source.use.comparedWith() instanceof Value.Text text
                 ? STORED_STATES.get(text.text().toUpperCase(Locale.ROOT))
                 : null;
@@ -305,7 +309,7 @@ final class TableReader implements Table.Rows {
     }
 
     private Unit unit(Row row, int column) {
-        String symbol = column == row.columns().index(Role.VALUE) ? row.cell(Role.UNIT) : "";
+        String symbol = column == row.columns().index(ColumnRole.VALUE) ? row.cell(ColumnRole.UNIT) : "";
         if (symbol.isEmpty()) {
             return row.columns().headings().get(column).unit();
         }
@@ -317,13 +321,13 @@ final class TableReader implements Table.Rows {
     }
 
     private double confidence(Row row) throws BadCell, IOException {
-        String cell = row.cell(Role.CONFIDENCE);
+        String cell = row.cell(ColumnRole.CONFIDENCE);
         if (CellValues.isAbsent(cell)) {
             return Reading.UNSTATED;
         }
         Unit heading = row.columns()
                 .headings()
-                .get(row.columns().index(Role.CONFIDENCE))
+                .get(row.columns().index(ColumnRole.CONFIDENCE))
                 .unit();
         if (values.read(cell, heading, row.line()) instanceof Value.Quantity number) {
             boolean percent = number.unit().symbol().equals("%");
@@ -336,7 +340,7 @@ final class TableReader implements Table.Rows {
         throw BadCell.unreadable("the confidence " + BadCell.quote(cell) + " is not a number");
     }
 
-    private Map<String, Value> fields(Binding bound, Row row) throws BadCell, IOException {
+    private Map<String, Value> fields(ColumnBinding bound, Row row) throws BadCell, IOException {
         if (bound.fieldColumns().isEmpty()) {
             return Map.of();
         }
@@ -351,7 +355,7 @@ final class TableReader implements Table.Rows {
     }
 
     /** Text among a sensor's numbers may be meant, so it is kept; more often it is a slip, so it is pointed out. */
-    private void checkKind(Sources.Source source, Value value, long line) {
+    private void checkKind(SourceNames.Source source, Value value, long line) {
         boolean wasMixed = source.hasNumbers && source.oddValue != null;
         if (value instanceof Value.Quantity) {
             source.hasNumbers = true;

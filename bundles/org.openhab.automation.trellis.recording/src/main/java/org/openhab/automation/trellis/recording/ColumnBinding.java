@@ -7,19 +7,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
+import org.openhab.automation.trellis.recording.internal.layout.ColumnRole;
 import org.openhab.automation.trellis.recording.internal.layout.Columns;
 import org.openhab.automation.trellis.recording.internal.layout.Heading;
-import org.openhab.automation.trellis.recording.internal.layout.Role;
 
 /** One set of columns, matched to what the rules need. */
-final class Binding {
+final class ColumnBinding {
     private final Columns columns;
-    private final Sources sources;
+    private final SourceNames sources;
     private final int[] valueColumns;
     private final Map<String, Integer> fieldColumns = new HashMap<>();
-    private final Map<String, Sources.Source[]> byDevice = new HashMap<>();
+    private final Map<String, SourceNames.Source[]> byDevice = new HashMap<>();
 
-    Binding(Columns columns, Sources sources) {
+    ColumnBinding(Columns columns, SourceNames sources) {
         this.columns = columns;
         this.sources = sources;
         valueColumns = columns.valueColumns();
@@ -46,11 +46,11 @@ final class Binding {
     }
 
     /** The source of each of the {@link #valueColumns} of a wide row. The device is empty if rows name none. */
-    Sources.Source[] sourcesOf(String device) throws BadCell, IOException {
-        Sources.Source[] found = byDevice.get(device);
+    SourceNames.Source[] sourcesOf(String device) throws BadCell, IOException {
+        SourceNames.Source[] found = byDevice.get(device);
         if (found == null) {
-            found = new Sources.Source[valueColumns.length];
-            Set<Sources.Source> seen = new HashSet<>();
+            found = new SourceNames.Source[valueColumns.length];
+            Set<SourceNames.Source> seen = new HashSet<>();
             for (int i = 0; i < found.length; i++) {
                 found[i] = sourceOf(device, valueColumns[i]);
                 if (!seen.add(found[i]) && found[i].needed) {
@@ -66,16 +66,17 @@ final class Binding {
     }
 
     /** The source whose readings are a device's coordinates. */
-    Sources.Source positionOf(String device) throws BadCell, IOException {
-        return sources.inGroupOf(columns.headings().get(columns.index(Role.SOURCE)), sources.named(device));
+    SourceNames.Source positionOf(String device) throws BadCell, IOException {
+        return sources.inGroupOf(columns.headings().get(columns.index(ColumnRole.SOURCE)), sources.named(device));
     }
 
-    private Sources.Source sourceOf(String device, int column) throws BadCell, IOException {
+    private SourceNames.Source sourceOf(String device, int column) throws BadCell, IOException {
         Heading heading = columns.headings().get(column);
         if (columns.shape() == Columns.Shape.WIDE) {
             return sources.headed("", heading, columns.headings());
         }
-        Sources.Source source = sources.inGroupOf(heading, sources.headed(device + "_", heading, columns.headings()));
-        return column == columns.index(Role.VALUE) && !source.needed ? positionOf(device) : source;
+        SourceNames.Source source =
+                sources.inGroupOf(heading, sources.headed(device + "_", heading, columns.headings()));
+        return column == columns.index(ColumnRole.VALUE) && !source.needed ? positionOf(device) : source;
     }
 }

@@ -15,7 +15,7 @@ import org.openhab.automation.trellis.engine.value.Reading;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /** All the readings of one source: when they came, and the numbers or the fixes among them. */
-final class History {
+final class SourceHistory {
     /** A silence this many times the long usual interval, the 95th percentile, is a gap. */
     private static final int MISSED = 3;
 
@@ -69,11 +69,11 @@ final class History {
         return size;
     }
 
-    Series series() {
+    ScreenedSeries series() {
         int[] numbers = IntStream.range(0, size)
                 .filter(i -> Double.isFinite(amounts[i]))
                 .toArray();
-        return new Series(
+        return new ScreenedSeries(
                 Arrays.stream(numbers).mapToLong(i -> times[i]).toArray(),
                 Arrays.stream(numbers).mapToDouble(i -> amounts[i]).toArray(),
                 unit,
@@ -98,7 +98,7 @@ final class History {
         return (long) Math.ceil(longest / step) * step;
     }
 
-    void describeTiming(Findings findings) {
+    void describeTiming(LessonDraft findings) {
         long maxAge = maxAge();
         findings.note("%,d readings from %s to %s.", size, findings.date(times[0]), findings.date(times[size - 1]));
         findings.key("maxage", duration(maxAge), "three times the interval within which 95 %% of its readings came");

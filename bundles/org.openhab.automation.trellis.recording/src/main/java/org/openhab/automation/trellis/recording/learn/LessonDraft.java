@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import org.openhab.automation.trellis.engine.time.Span;
 
 /** A {@link Lesson} in the making. */
-final class Findings {
+final class LessonDraft {
     /** The share of true values that the interval of a check should hold. */
     static final double INTERVAL = 0.9;
 
@@ -29,7 +29,7 @@ final class Findings {
     private final Map<String, String> keys = new TreeMap<>(Comparator.comparingInt(KEY_ORDER::indexOf));
     private final List<String> notes = new ArrayList<>();
 
-    Findings(ZoneId zone) {
+    LessonDraft(ZoneId zone) {
         this.zone = zone;
     }
 

@@ -3,7 +3,7 @@ package org.openhab.automation.trellis.recording.internal.layout;
 import java.util.List;
 
 /** What a column is for, with its usual names as {@link Heading#key} gives them, the likeliest first. */
-public enum Role {
+public enum ColumnRole {
     SOURCE("source item itemname entityid entity sensor sensorid sensorname sourceid name device deviceid id"),
     VALUE("value state"),
     UNIT("unit units unitofmeasurement"),
@@ -21,7 +21,7 @@ public enum Role {
 
     private final List<String> names;
 
-    Role(String names) {
+    ColumnRole(String names) {
         this.names = names.isEmpty() ? List.of() : List.of(names.split(" "));
     }
 
