@@ -27,7 +27,7 @@ public final class Evaluators {
                 .toArray(Candidate[]::new);
     }
 
-    /** The method that is asked first. */
+    /** The quickest method that suits the query. A window that it cannot take goes to a slower one. */
     public Method preferred() {
         return candidates[0].method();
     }

@@ -68,7 +68,10 @@ public enum Method {
         return !dependence.exceeds(tolerated);
     }
 
-    /** Empty if the query uses a feature that it does not know, or has a shape or size that its evaluator refuses. */
+    /**
+     * This method's evaluator for a query. Empty if the query uses a feature that the method does not declare, or has a
+     * shape or size that the evaluator refuses.
+     */
     public Optional<Evaluator> evaluator(Set<Feature> used, Matchers matchers) {
         if (!known.containsAll(used)) {
             return Optional.empty();

@@ -29,15 +29,23 @@ public final class PatternEvent extends Detection {
     private final Matchers matchers;
     private final Slice window;
 
-    /** Null until a loaded event is first opened, since its window is filled only after it has been made. */
+    /**
+     * Null for a loaded event until its matches are first needed: the loader makes the event before it fills the
+     * window, so the dependence cannot be worked out in advance.
+     */
     private @Nullable Dependence dependence;
 
-    /** The number of matches if it came with the confidence, or else {@link Matches#UNCOUNTED}. */
+    /**
+     * The number of matches if the evaluator counted them along with the confidence, or else {@link Matches#UNCOUNTED}.
+     */
     private final double counted;
 
     private final @Nullable Method method;
 
-    /** As long as the window at worst, and a parent may hold a window of such events; so memory can take it back. */
+    /**
+     * A cache of the longest match. That can be as long as the window, and a parent rule may hold a whole window of
+     * such events, so the reference is soft and the garbage collector may drop it.
+     */
     private @Nullable SoftReference<Matches.Longest> longest;
 
     PatternEvent(

@@ -14,24 +14,30 @@ import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
 import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWindow;
 
 /**
- * For an AND of two or three steps, whose instances have a tick each. Besides the newest instance a match is then one
- * earlier instance or a pair.
+ * Evaluates an AND of two or three steps, where no two instances share a tick. Every match contains the newest
+ * instance, so what is left to choose is one earlier instance or a pair, which a {@link Frontier} can follow.
  */
 public final class AnyOrderEvaluator implements Evaluator {
     private static final int MOST_STEPS = 3;
 
-    /** Always enabled, since any candidate may be the later one of a pair. Candidate i has bit i + 1. */
+    /**
+     * The frontier's bit that is always enabled, since any candidate may be the later one of a pair. Candidate i has
+     * bit i + 1.
+     */
     private static final int OPEN = 0;
 
     private final Steps steps;
     private final Frontier frontier = new Frontier();
-    /** By set of steps, the conditions that read all of these and no others. */
+    /** Indexed by step mask: the conditions that read exactly those steps. */
     private final List<List<Check>> checks;
 
-    /** An earlier instance that goes with the newest, with a bit for each {@link #assignment} in which it does. */
+    /**
+     * An earlier instance that can share a match with the newest. Its mask has a bit for each {@link #assignment} of
+     * steps to the two under which the conditions between them hold.
+     */
     private record Candidate(Instance instance, int assignments) {}
 
-    /** Empty if it has another number of steps, or an aggregate. */
+    /** Empty unless the query has two or three steps and no condition on an aggregate. */
     public static Optional<Evaluator> of(Steps steps) {
         boolean suits = steps.size() > 1
                 && steps.size() <= MOST_STEPS
@@ -74,7 +80,7 @@ public final class AnyOrderEvaluator implements Evaluator {
         return Answer.exactly(frontier.confidence(), frontier.count());
     }
 
-    /** Null if they need more bits than there are, or two instances share a tick. */
+    /** The candidates, oldest first. Null if the frontier has too few bits for them, or two instances share a tick. */
     private @Nullable List<Candidate> candidates(Slice window, MatchScope scope) {
         List<Candidate> candidates = new ArrayList<>();
         for (int i = 0; i < window.size() - 1; i++) {

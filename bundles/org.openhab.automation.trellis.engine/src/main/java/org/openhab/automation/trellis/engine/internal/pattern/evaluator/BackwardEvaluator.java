@@ -18,15 +18,19 @@ import org.openhab.automation.trellis.engine.internal.pattern.window.PatternWind
 import org.openhab.automation.trellis.engine.plan.Query;
 
 /**
- * For a SEQ whose conditions each read one step and the positive step before it. It fixes the instance that ends the
- * matches and goes back over the window with a {@link Frontier}. Any condition may read that instance too, except with the
- * strategy next, where the last step's other instances count.
+ * Evaluates a SEQ whose conditions each read one step and, at most, the positive step before it. It fixes the instance
+ * that ends the matches, and goes back over the window with a {@link Frontier}. Any condition may read that last
+ * instance too, except under the strategy next: there an earlier instance of the last step can bar a match, so the step
+ * cannot stay bound to one.
  *
- * <p>If the next step is compared with a step, each of that step's instances has its own bit of the frontier. Otherwise
- * the step's instances share one bit.
+ * <p>Where a condition compares a step with a later one, it matters which of the step's instances occur, so each has
+ * its own bit of the frontier. Otherwise the step's instances share one bit.
  */
 public final class BackwardEvaluator implements Evaluator {
-    /** Up to this many instances are all looked at, so that the matches get counted. */
+    /**
+     * The pass may stop early once the confidence is settled, which loses the count of matches. It goes back at least
+     * this many instances first, so that short windows are always counted.
+     */
     private static final int ALWAYS_COUNTED = 256;
 
     private final Steps steps;
@@ -36,23 +40,29 @@ public final class BackwardEvaluator implements Evaluator {
     /** The mask of the last step if it stays bound to the instance that ends the matches, or else 0. */
     private final int pinned;
 
-    /** By step, the conditions on it, and those that read the positive step before it too. */
+    /**
+     * By step: the conditions on that step alone and, in {@link #links}, those that also read the positive step before
+     * it.
+     */
     private final List<List<Check>> own;
 
     private final List<List<Check>> links;
 
-    /** By step, its links in a quicker form, where they have one. */
+    /** By step: a cache for its link, if it has exactly one and that is a {@link SplitComparison}; otherwise null. */
     private final @Nullable ComparisonCache[] comparisons;
 
-    /** The steps that have a bit for each instance. */
+    /** The mask of the steps that a link compares with a later step. Each of their instances has its own bit. */
     private final int linked;
 
-    /** The steps that have conditions of either kind. */
+    /** The mask of the steps that have a condition in {@link #own} or {@link #links}. */
     private final int tested;
 
     private final Frontier frontier = new Frontier();
 
-    /** By step, its bits; by bit, its instance's index in the window. Later instances have higher bits. */
+    /**
+     * By step, the frontier's bits that stand for its instances; and in {@link #indexes}, by bit, the index of that
+     * instance in the window. Later instances have higher bits.
+     */
     private final long[] bits;
 
     private final int[] indexes = new int[Frontier.BITS];
@@ -86,7 +96,7 @@ public final class BackwardEvaluator implements Evaluator {
                 .sum();
     }
 
-    /** Empty if some condition is of another kind. */
+    /** Empty if the query has one positive step only, or a condition that relates more than neighbouring steps. */
     public static Optional<Evaluator> of(Steps steps) {
         BackwardEvaluator evaluator = new BackwardEvaluator(steps);
         int placed = Stream.concat(evaluator.own.stream(), evaluator.links.stream())
@@ -135,7 +145,7 @@ public final class BackwardEvaluator implements Evaluator {
         return Answer.exactly(frontier.confidence(), steps.kleene == 0 ? frontier.count() : Matches.UNCOUNTED);
     }
 
-    /** The index of the last tick's instance of the last step; -1 if it has several. */
+    /** The index of the instance in the last tick that fits the last step; -1 unless exactly one does. */
     private int onlyCloser(Slice window, int lastTick) {
         int closer = -1;
         for (int i = lastTick; i < window.size(); i++) {
@@ -149,7 +159,7 @@ public final class BackwardEvaluator implements Evaluator {
         return closer;
     }
 
-    /** False if the frontier has too few bits. */
+    /** Gives each instance of a linked step, before the index {@code end}, a bit. False if there are too few bits. */
     private boolean assignBits(Slice window, int end) {
         for (int step = 0; step < bits.length; step++) {
             bits[step] = Steps.has(linked, step) ? 0 : 1L << step;
@@ -172,7 +182,7 @@ public final class BackwardEvaluator implements Evaluator {
         return true;
     }
 
-    /** Takes the instances of one tick. False if they are too much for the frontier. */
+    /** Moves the frontier back over the instances of one tick. False if that passes one of the frontier's limits. */
     private boolean pass(Slice window, int start, int end, MatchScope scope) {
         if (strict) {
             frontier.bar(~Frontier.MATCH);
@@ -205,7 +215,7 @@ public final class BackwardEvaluator implements Evaluator {
         return Long.bitCount(ahead);
     }
 
-    /** The bits of the positive step before this one that go with the instance which is bound to it. */
+    /** The bits of the preceding positive step's instances that pass the links with the instance bound to this step. */
     private long earlier(int step, Slice window, MatchScope scope) {
         int before = steps.before(step);
         long fitting = bits[before] & ahead;

@@ -9,7 +9,10 @@ import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Arithmetic;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** Compares one instance with many of an earlier step, whose side of the comparison it evaluates once for each. */
+/**
+ * Compares one instance with many instances of an earlier step. The earlier side of the comparison is evaluated once
+ * for each of those, and not once for each pair.
+ */
 final class ComparisonCache {
     private final SplitComparison split;
     private final int earlierStep;
@@ -19,7 +22,9 @@ final class ComparisonCache {
 
     private long known;
 
-    /** The same values as bare amounts, which compare much sooner. They serve while all have {@link #unit}. */
+    /**
+     * The same values as plain doubles, which are faster to compare. They are used only while all have {@link #unit}.
+     */
     private final double[] amounts = new double[Frontier.BITS];
 
     private @Nullable Unit unit;
@@ -29,7 +34,7 @@ final class ComparisonCache {
         this.earlierStep = earlierStep;
     }
 
-    /** Must come before each new window. */
+    /** Empties the cache. Call it before each window, since the bits then stand for other instances. */
     void forget() {
         known = 0;
     }
@@ -67,7 +72,10 @@ final class ComparisonCache {
         return fitting;
     }
 
-    /** Reads each order from the sign of a difference, since the processor cannot predict a branch on it. */
+    /**
+     * The comparison on plain amounts. It takes "greater" from the sign bit of a difference, since the processor cannot
+     * predict a branch on it.
+     */
     private long fitting(long candidates, double own) {
         long greater = 0;
         long equal = 0;

@@ -3,34 +3,46 @@ package org.openhab.automation.trellis.engine.internal.pattern.evaluator;
 import java.util.Arrays;
 
 /**
- * The chance of a match among independent readings, taken newest first. All that matters of the readings passed so far
- * is which earlier instances would now lead to a match. That is a set of bits, and worlds with equal sets are merged.
- * The caller says what the bits stand for. It is used again for each event, so that nothing is allocated.
+ * Computes the probability of a match among independent readings, by dynamic programming from the newest reading to the
+ * oldest.
+ *
+ * <p>In one possible world, all that matters about the readings passed so far is which earlier instances would lead to
+ * a match if they occurred. Those instances are called enabled, and are held as a set of bits. Worlds with equal sets
+ * are merged, and their probabilities added. The caller decides which instances a bit stands for. One frontier is
+ * reused for every event, so that nothing is allocated.
  */
 final class Frontier {
-    /** The bits that a caller may use. */
+    /** How many bits a caller may use. The one above them is {@link #MATCH}. */
     static final int BITS = 63;
-    /** Enabling this is a match. */
+    /** The bit that stands for a complete match. */
     static final long MATCH = 1L << BITS;
 
     private static final int MOST_SETS = 96;
     private static final int MOST_MOVES = 64;
     private static final int SLACK = 6;
-    /** Far below the 1e-9 to which a confidence is exact. */
+    /**
+     * The share of the confidence that may be left undecided. It is far below the 1e-9 to which a confidence is exact.
+     */
     private static final double NEGLIGIBLE = 1e-13;
 
     private final long[] sets = new long[2 * MOST_SETS];
     private final double[] chances = new double[2 * MOST_SETS];
     private int size;
 
-    /** Equal sets are merged when there are more than this, since merging takes longer than a few sets too many. */
+    /**
+     * Equal sets are merged only once there are more sets than this, since a merge costs more than carrying a few
+     * duplicates.
+     */
     private int mergeAbove;
 
     private double matched;
-    /** By bit, the number of ways in which it leads to a match and that no certain reading bars. */
+    /** For counting matches. By bit: the number of ways to complete a match from it that no certain reading bars. */
     private final double[] ways = new double[BITS + 1];
 
-    /** What the present reading does where it is genuine. */
+    /**
+     * The moves of the present reading: if it is genuine, a set that has the bit {@code needs[i]} gains the bits
+     * {@code enables[i]}.
+     */
     private final long[] needs = new long[MOST_MOVES];
 
     private final long[] enables = new long[MOST_MOVES];
@@ -38,7 +50,12 @@ final class Frontier {
     private int moves;
     private long barred;
 
-    /** Begins with the instances that the last one of a match, which occurs with this chance, can follow. */
+    /**
+     * Begins a pass at the instance that ends the matches.
+     *
+     * @param enabled the bits of the instances that may come directly before it in a match
+     * @param chance the probability that it occurs
+     */
     void start(long enabled, double chance) {
         Arrays.fill(ways, 0);
         addWays(enabled, 1);
@@ -56,7 +73,10 @@ final class Frontier {
         return ways[bit] > 0;
     }
 
-    /** Where the bit is enabled, the present reading enables these too. False if it has too many moves. */
+    /**
+     * Adds a move to the present reading: in the worlds where {@code bit} is enabled and the reading is genuine, the
+     * bits {@code enabled} become so too. False if the reading has too many moves.
+     */
     boolean move(int bit, long enabled) {
         if (moves == MOST_MOVES) {
             return false;
@@ -67,15 +87,19 @@ final class Frontier {
         return true;
     }
 
-    /** The present reading comes between these instances and all that has enabled them. */
+    /**
+     * Disables these bits in the worlds where the present reading is genuine: a match may not skip the reading, and it
+     * lies between their instances and the later ones that enabled them.
+     */
     void bar(long bits) {
         barred |= bits;
     }
 
     /**
-     * Passes the present reading. False if the worlds have become too many.
+     * Applies the present reading's moves and bars. False if too many distinct sets are left.
      *
-     * @param ahead the bits that stand for instances still to come
+     * @param chance the probability that the reading is genuine
+     * @param ahead the bits of the instances that the pass has yet to reach; the others no longer matter
      */
     boolean pass(double chance, long ahead) {
         if (moves == 0 && barred == 0) {
@@ -101,7 +125,7 @@ final class Frontier {
         return size <= MOST_SETS;
     }
 
-    /** The usual reading of a first step only completes matches, which needs no new set and no branch. */
+    /** A shortcut for a reading whose only move completes a match, as is usual for a first step. It adds no set. */
     private void complete(double chance, long ahead) {
         int bit = Long.numberOfTrailingZeros(needs[0]);
         double completed = 0;

@@ -28,7 +28,10 @@ import org.openhab.automation.trellis.engine.lineage.Ranges;
  * window only when an instance can end a match.
  */
 public final class SlidingEvaluator implements Evaluator {
-    /** Until a window holds more instances than this, it is multiplied out afresh and its group needs no products. */
+    /**
+     * Until a window holds more instances than this, its ticks are multiplied afresh for each event, which spares a
+     * small group the memory of sliding products.
+     */
     private static final int SHORT = 8;
 
     private static final double[] ONE_WORLD = {1};
@@ -38,31 +41,45 @@ public final class SlidingEvaluator implements Evaluator {
     private final MatrixShape layout;
     private final int required;
 
-    /** Where neighbours in a Kleene step are compared, the chain gives the confidence but not the count. */
+    /**
+     * Whether the chain counts the matches too. Where a Kleene step compares neighbours, it gives only the confidence.
+     */
     private final boolean counts;
 
-    /** The vector before the newest tick. */
+    /** Scratch space for the chain's vector as it is just before the newest tick. */
     private final double[] vector;
 
-    /** The tick that {@link #readTick} read last: its factor, and its chance where its sensor works. */
+    /**
+     * The matrix of the tick that {@link #readTick} read last and, in {@link #chance}, the tick's probability given
+     * that its sensor works.
+     */
     private TickMatrix factor;
 
     private double chance;
 
-    /** The products of one group. Places in its log are counted from the log's very first instance. */
+    /**
+     * The sliding products of one group. Its positions count from the first instance that the group's log ever held, so
+     * they stay valid as old instances leave.
+     */
     private static final class Products implements PatternWindow.Cache {
         HealthWorlds worlds = HealthWorlds.ONE;
         double[] weights = ONE_WORLD;
 
-        /** By world. In the last, every sensor works, and that one gives the count. */
+        /** One product for each world of sensor health. In the last world every sensor works, so it gives the count. */
         SlidingProduct[] byWorld;
 
-        /** The place up to which ticks have been multiplied, and that up to which the worlds are known to fit. */
+        /**
+         * The position up to which ticks are in the products and, in {@link #admitted}, the position up to which
+         * instances have been checked against {@link #worlds}.
+         */
         long multiplied;
 
         long admitted;
 
-        /** The place after the newest instance that makes some of the counted matches impossible. */
+        /**
+         * The position after the newest instance that may make a counted match impossible. No count is given until that
+         * instance has left the window.
+         */
         long uncountedUntil;
 
         Products(MatrixShape layout) {
@@ -107,8 +124,9 @@ public final class SlidingEvaluator implements Evaluator {
     }
 
     /**
-     * The counts know only which ticks are certain. A match can also have no chance because it takes an impossible reading,
-     * or skips one that is sure if its sensor works.
+     * Marks the instances that would make the chain's count too high. The count leaves out only the matches that skip a
+     * certain tick. But a match also has probability 0 if it takes an impossible reading, or if it needs a sensor to
+     * work and skips a reading that is then certain.
      */
     private static void noteImpossibleMatches(Products products, Log log) {
         for (int i = (int) Math.max(0, products.multiplied - log.removed()); i < log.size(); i++) {
@@ -177,7 +195,7 @@ public final class SlidingEvaluator implements Evaluator {
         return Answer.exactly(chance * ending, count);
     }
 
-    /** The bit of the worlds in which the sensor of the tick that ends at this index works. */
+    /** The bit that a world must have for the tick that ends at this index to occur in it; 0 if it can occur in all. */
     private static int worldBit(Products products, Log log, int end) {
         return products.byWorld.length == 1 ? 0 : products.worlds.bit(HealthWorlds.health(log.get(end - 1)));
     }
@@ -210,7 +228,10 @@ public final class SlidingEvaluator implements Evaluator {
         return end;
     }
 
-    /** Cuts the reading's true values into cells, in each of which the same instances occur. */
+    /**
+     * The matrix of a tick whose instances test different ranges of one reading's true value. It cuts those values into
+     * intervals, within each of which the same instances occur.
+     */
     private TickMatrix mixed(Log log, int start, int end, int stepMask) {
         List<Ranges> asked = IntStream.range(start, end)
                 .mapToObj(i -> ((Sensed) log.get(i)).ranges())

@@ -7,8 +7,9 @@ import java.util.function.BiPredicate;
 import org.openhab.automation.trellis.engine.internal.pattern.markov.TickMatrix.Move;
 
 /**
- * A tick's moves between rows, written out as moves between cells. Where no move of the chain leads to a lower row, every
- * product is lower triangular, and the cells that are always zero are left out.
+ * The moves of a tick between rows, expanded once into moves between the cells of an array, so that applying them is a
+ * flat loop. Where no move of the chain leads to a lower row, every product is lower triangular, and the cells that are
+ * always zero are left out.
  */
 final class CellMoves {
     private final Move[] inVector;
@@ -40,12 +41,12 @@ final class CellMoves {
         return moves;
     }
 
-    /** Those that multiply a vector or a product from the left. */
+    /** The moves that multiply a vector or a square product from the left, whichever has this shape. */
     Move[] in(MatrixShape layout) {
         return layout.columns() == 1 ? inVector : inMatrix;
     }
 
-    /** Those that multiply a product's transpose by the tick's transpose, last first. */
+    /** The moves that multiply a product's transpose by the tick's transpose. They are in reverse order. */
     Move[] inTranspose() {
         return inTranspose;
     }

@@ -17,11 +17,13 @@ import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.plan.Query;
 
 /**
- * The worlds of sensors' health in which a window's readings are independent. A sensor that alone feeds a required step is
- * needed by every match, so it is a common factor and doubles nothing.
+ * The combinations of working and failed sensors ("worlds") to sum over. Within one world, a window's readings are
+ * independent. Each unreliable sensor doubles the number of worlds, unless it alone feeds a required step: every match
+ * then needs it, so its reliability is a common factor.
  *
- * @param sole for each required step, the one unreliable sensor that has fed it, if there is just one
- * @param fed the required steps that anything has fed
+ * @param sole by step: the unreliable sensor that has given all the instances of that required step, or null
+ * @param fed the mask of the required steps that have had an instance
+ * @param needed the sensors in {@code sole}, which work in every world
  * @param free the other unreliable sensors; bit i of a world says that sensor i works
  */
 public record HealthWorlds(List<@Nullable Health> sole, int fed, List<Health> needed, List<Health> free) {
@@ -56,7 +58,7 @@ public record HealthWorlds(List<@Nullable Health> sole, int fed, List<Health> ne
         Map<Boolean, List<Health>> split = sensors.stream().collect(Collectors.partitioningBy(sole::contains));
         List<Health> free = split.getOrDefault(false, List.of());
         if (free.size() > MOST_FREE) {
-            // What has left the window is remembered only to keep the worlds from changing often.
+            // Sensors that have left the window are kept only so that the worlds change seldom. Try without them.
             return afresh ? null : of(window, required, ONE);
         }
         return new HealthWorlds(sole, fed, split.getOrDefault(true, List.of()), free);

@@ -34,10 +34,13 @@ public final class MarkovChain {
     /** Whether every tick leads from a set to itself or a later one. The automaton's states always have that order. */
     private final boolean forward;
 
-    /** The factors of ticks whose instances stand or fall together, by step mask and by whether they are certain. */
+    /**
+     * A cache of the matrices of ticks whose instances all occur or all fail, by step mask and by whether the tick is
+     * certain.
+     */
     private final TickMatrix.@Nullable Single[] factors;
 
-    /** The factors that give the counts of the other ticks. */
+    /** A cache of the matrices that count the matches for ticks with several outcomes; see {@link #mixed}. */
     private final Map<Counting, TickMatrix.Single> counting = new HashMap<>();
 
     private record Counting(int stepMask, long ended) {}
@@ -93,7 +96,7 @@ public final class MarkovChain {
         return new MatrixShape(Math.max(sets.size(), nfa.size()), 1);
     }
 
-    /** The factor of a tick whose instances stand or fall together. */
+    /** The matrix of a tick whose instances all occur or all fail. */
     public TickMatrix together(int stepMask, boolean certain) {
         int index = 2 * stepMask + (certain ? 1 : 0);
         TickMatrix.Single factor = factors[index];
@@ -105,7 +108,7 @@ public final class MarkovChain {
     }
 
     /**
-     * The factor of a reading whose instances ask different things of its true value.
+     * The matrix of a reading whose instances test different ranges of its true value, so that only some may occur.
      *
      * @param outcomes for each step mask that the instances which occur can add up to, its chance if the reading is genuine
      * @param stepMask that of all the instances
@@ -143,8 +146,9 @@ public final class MarkovChain {
     }
 
     /**
-     * Each set's own chance moves on before it receives any. That order exists because no edge leads back, so repeating
-     * one step mask brings every set to rest.
+     * The moves between sets, ordered so that they can be made in place: a set passes its own probability on before it
+     * receives any. Such an order exists because no edge leads back, so repeating one step mask takes every set to a
+     * fixed point.
      */
     private List<TickMatrix.Move> chanceMoves(int stepMask) {
         int[] next = sets.stream()

@@ -3,8 +3,8 @@ package org.openhab.automation.trellis.engine.internal.pattern.markov;
 import java.util.Arrays;
 
 /**
- * The shape of two matrices that lie in one array, row by row: each chance has the count of the same row and column after
- * it.
+ * The shape of two matrices, one of probabilities and one of counts, that are interleaved in one array. They are stored
+ * row by row, and each probability is followed by the count of the same row and column.
  */
 public record MatrixShape(int rows, int columns) {
     static final int CHANCE = 0;

@@ -10,7 +10,10 @@ import java.util.Arrays;
  * it and the rest give. Both stacks are stretches of one ring of slots.
  */
 public final class SlidingProduct {
-    /** A slot has its key, and then its factor's chance or, in the older stack, a vector. */
+    /**
+     * The offset of a slot's key. At {@link #CONTENT} follows the probability of its factor or, once the slot is in the
+     * older stack, its vector.
+     */
     private static final int KEY = 0;
 
     private static final int CONTENT = 1;
@@ -18,13 +21,16 @@ public final class SlidingProduct {
     private final MatrixShape square;
     private final int slotLength;
 
-    /** The product of the newer factors, and after it the slots, of which one is always free. */
+    /**
+     * The product of the newer factors, followed by the ring of slots. One slot is always free, so that a full ring
+     * differs from an empty one.
+     */
     private double[] cells;
 
     /** By slot. */
     private TickMatrix[] factors = new TickMatrix[6];
 
-    /** The slots at which the older stack begins, the newer one does, and that ends. */
+    /** The older stack is the slots from this one up to {@link #newer}, and the newer stack goes on to {@link #end}. */
     private int older;
 
     private int newer;
@@ -45,7 +51,7 @@ public final class SlidingProduct {
         return slot + 1 == factors.length ? 0 : slot + 1;
     }
 
-    /** Keys must not fall, and must stay under 2^53. */
+    /** Appends a factor. Keys must not decrease, and must stay under 2^53 because they are stored as doubles. */
     public void push(long key, TickMatrix factor, double chance) {
         if (after(end) == older) {
             grow();
@@ -79,7 +85,10 @@ public final class SlidingProduct {
         }
     }
 
-    /** Multiplies the newer factors again, transposed and newest first, and notes the first row after each. */
+    /**
+     * Turns the newer stack into the older one. It multiplies the factors again, transposed and newest first. After
+     * each, the first row is the vector that this factor and all later ones give, and is stored in the factor's slot.
+     */
     private void flip() {
         square.identity(cells);
         for (int slot = end; slot != newer; ) {
@@ -92,7 +101,7 @@ public final class SlidingProduct {
         square.identity(cells);
     }
 
-    /** Writes the vector that all the factors give, from one of its rows on. */
+    /** Writes the vector that all the factors give. Rows before {@code firstRow} are not computed. */
     public void read(double[] vector, int firstRow) {
         int width = square.width();
         int noted = place(older) + CONTENT;

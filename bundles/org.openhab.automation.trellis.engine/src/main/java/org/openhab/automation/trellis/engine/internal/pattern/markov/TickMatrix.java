@@ -19,7 +19,7 @@ public sealed interface TickMatrix {
     /** The chance that the tick ends a match if it occurs, from the vector before it. */
     double ending(double[] vector);
 
-    /** The number of matches that it ends. */
+    /** The number of matches that the tick ends, from the vector before it. */
     double matches(double[] vector);
 
     /** No row of the vector before this one bears on {@link #ending} or {@link #matches}. */
@@ -32,13 +32,19 @@ public sealed interface TickMatrix {
 
     /** A tick whose instances all occur or all fail. It is a few moves, made in place. */
     final class Single implements TickMatrix {
-        /** Adding this and taking it away makes a chance under 1e-140 zero, clear of slow subnormal numbers. */
+        /**
+         * Adding and then subtracting this rounds a probability under 1e-140 to zero. That avoids subnormal numbers,
+         * which are slow.
+         */
         private static final double FLUSH = 1e-124;
 
-        /** Counts stop here, clear of infinity times zero. */
+        /** Counts are capped at this, so that none becomes infinite and gives NaN when multiplied by zero. */
         private static final double LARGEST = 1e30;
 
-        /** Their gain is the tick's chance, and they keep the rest, whatever they state themselves. */
+        /**
+         * The moves of probability. Their own {@code keep} and {@code gain} are ignored: each moves the share that is
+         * the tick's chance, and keeps the rest.
+         */
         private final CellMoves chanceMoves;
 
         private final CellMoves countMoves;
@@ -118,11 +124,11 @@ public sealed interface TickMatrix {
     }
 
     /**
-     * A tick with several outcomes, whose chances are the weighted sum of theirs.
+     * A tick with several outcomes. Its probabilities are the weighted sum of those that each outcome gives.
      *
-     * @param outcomes each with its share of the tick's chance
+     * @param outcomes the matrix of each, with its share of the tick's chance
      * @param none the share in which no instance occurs
-     * @param counting gives the counts
+     * @param counting the matrix that gives the counts of matches, which are not weighted
      */
     record Mixture(Map<TickMatrix, Double> outcomes, double none, TickMatrix counting) implements TickMatrix {
         @Override

@@ -83,7 +83,7 @@ final class AnyOrderMatcher implements Matcher {
         return next;
     }
 
-    /** Null if a condition that the step completes is false. */
+    /** The assignment with the instance in one more step. Null if a condition that can now be tested is false. */
     private @Nullable StepAssignment assign(StepAssignment assignment, int step, Instance instance, MatchScope scope) {
         int filled = assignment.filled() | 1 << step;
         if (steps.joins.isEmpty()) {

@@ -13,7 +13,7 @@ import org.openhab.automation.trellis.engine.lineage.Ways;
 
 /** Turns a graph of matches into the terms of a disjunctive normal form: the matches that contain no other. */
 final class DnfTerms {
-    /** With no more matches than this, all are ranked. */
+    /** The most matches that are ever listed in full for ranking. Of a larger graph, only the likeliest are taken. */
     private static final int ALL_RANKED = 5_000;
 
     private DnfTerms() {}

@@ -23,7 +23,7 @@ import org.openhab.automation.trellis.engine.lineage.Solver;
  */
 record JointProbability(
         double chance, Set<Health> sensors, @Nullable List<Lineage> lineages) {
-    /** Where nothing is pruned. */
+    /** Stands in for the probability in a query that does not prune, so that it keeps no partial matches apart. */
     static final JointProbability IGNORED = new JointProbability(1, Set.of(), null);
 
     static JointProbability start(Steps steps, Dependence dependence) {
@@ -35,7 +35,10 @@ record JointProbability(
         return new JointProbability(1, Set.of(), product ? null : List.of());
     }
 
-    /** Null if the partial match is pruned. One that only bounds leave in doubt is kept. */
+    /**
+     * The joint probability with one more instance; null if that falls below the pruning threshold. Where the solver
+     * gives only bounds, the upper one counts, so that no match is pruned wrongly.
+     */
     @Nullable
     JointProbability with(Instance instance, double prune, Budget budget) {
         if (this == IGNORED || instance.confidence() >= 1) {

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.lineage.Budget;
 
-/** A set of matches that share their beginnings. Any one of them can be read without listing the others. */
+/**
+ * A set of matches as a directed acyclic graph, in which common prefixes are shared. Any one match can be read without
+ * listing the others.
+ */
 final class MatchGraph {
     private static final MatchGraph EMPTY = new MatchGraph(null, null, null, 0, 1, 1);
 
@@ -40,7 +43,10 @@ final class MatchGraph {
         }
     };
 
-    /** A node is a choice between two graphs, or one graph and then an instance; with a step mask of 0, its absence. */
+    /**
+     * A node is either the union of {@link #first} and {@link #second}, or the matches of {@link #first} extended by
+     * {@link #instance}. A step mask of 0 means that the instance must not occur.
+     */
     private final @Nullable MatchGraph first;
 
     private final @Nullable MatchGraph second;
@@ -86,7 +92,10 @@ final class MatchGraph {
         return links;
     }
 
-    /** The likeliest matches. Each one found leaves the choices that it passed as candidates for the next. */
+    /**
+     * The likeliest matches, by best-first search. The search follows the likelier branch of each union, and queues the
+     * other as a candidate for a later match.
+     */
     List<List<Trail.Link>> likeliest(int most) {
         record Ending(Trail.Link link, @Nullable Ending rest) {}
         record Candidate(MatchGraph graph, @Nullable Ending ending, double chance) {}

@@ -18,11 +18,11 @@ import org.openhab.automation.trellis.engine.internal.pattern.query.Steps;
  * where a sweep takes O(n²).
  */
 public final class MatchTable {
-    /** What a query's tables have in common. */
+    /** The part of a table that depends only on the query, and so is built once. */
     public static final class Form {
         private final Nfa nfa;
 
-        /** By step. */
+        /** By step: the comparison between its neighbouring instances, or null if it has none. */
         private final @Nullable SplitComparison[] trends;
 
         private Form(Nfa nfa, @Nullable SplitComparison[] trends) {
@@ -65,7 +65,7 @@ public final class MatchTable {
         }
     }
 
-    /** A partial match of the longest, which took the instance at an index by an edge. */
+    /** A prefix of a longest match. Its last instance is at this index of the window, and was taken by this edge. */
     private record Node(int index, Nfa.Edge edge, Trail trail) {}
 
     private final Nfa nfa;
@@ -130,7 +130,10 @@ public final class MatchTable {
         return completions[0].count(Completions.ALL);
     }
 
-    /** The match that {@link Trail#LONGEST} would choose. It takes the earliest tick that keeps it longest, each time. */
+    /**
+     * The match that {@link Trail#LONGEST} would choose. It is built forwards, each time from the earliest tick at
+     * which a match of the greatest length can go on.
+     */
     Optional<Trail> longest() {
         int remaining = completions[0].longest(Completions.ALL);
         List<Node> chosen = List.of();
@@ -168,7 +171,10 @@ public final class MatchTable {
         return best;
     }
 
-    /** The number of ways to finish a match and the longest of them, in all and, as Fenwick trees, below any rank. */
+    /**
+     * The number of ways to finish a match from one state, and the length of the longest. Fenwick trees give the same
+     * two figures for only the instances below a given {@link Ranking} rank, which is what a trend allows to follow.
+     */
     private static final class Completions {
         static final int ALL = -1;
 

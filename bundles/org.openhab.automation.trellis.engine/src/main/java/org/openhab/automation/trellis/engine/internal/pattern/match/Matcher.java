@@ -14,11 +14,12 @@ public interface Matcher {
      * One pass over a window. The matches end at its last tick or, with a final negated step, begin at its first
      * instance.
      *
-     * @param firstOpen instances before this index fill no positive step, but for the one that a waiting match begins with
+     * @param firstOpen limits the search to the newest instances, to save work: those before this index fill no
+     *     positive step. With a final negated step, the window's first instance still begins the match.
      */
     record Search(Slice window, Dependence dependence, int firstOpen, Occasion occasion, Budget budget) {}
 
-    /** Null if there is no match. */
+    /** The semiring's sum over all the matches of the search; null if there is no match. */
     <T> @Nullable T sum(Semiring<T> semiring, Search search);
 
     /** Whether the work grows no faster than the window. */

@@ -31,7 +31,7 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
     /** The work budget of a count, of the longest match, and of a graph of matches. */
     private static final long STEPS = 300_000;
 
-    /** Where the work grows faster than the window, a longer one is not tried whole. */
+    /** Where the work grows faster than the window, a window of more instances than this is searched only in part. */
     private static final int LONGEST_TRIED = 1_000;
 
     private static final long LITTLE_WORK = 4_000;
@@ -76,7 +76,10 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
         return firstOpen == 0 || onlyStart ? found : Lineage.either(found, unopened());
     }
 
-    /** Any match that was not looked at needs its first or last instance, and a working sensor for each required step. */
+    /**
+     * A lineage that covers the matches which the search left out, so that the solver has an upper bound. Each such
+     * match needs the instance that it ends or begins with, and a working sensor for each required step.
+     */
     private Lineage unopened() {
         Steps steps = matchers.steps();
         List<Lineage> needs = new ArrayList<>();
@@ -149,11 +152,15 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
                 search -> PossibleMatches.sum(matchers.steps(), full, semiring, search);
         boolean linear = full.linear() && dependence != Dependence.EVENTS;
         Found<T> found = asFarAsPossible(linear, sum);
-        // What partial matches assume of many sensors can pass the budget of a sweep that is linear without it.
+        // Tracking which sensors each partial match needs can exhaust the budget of a sweep that is otherwise linear.
+        // Then settle for the newest instances.
         return linear && !found.whole ? asFarAsPossible(false, sum) : found;
     }
 
-    /** Tries as hard as the confidence did, so an event always has a match to show. */
+    /**
+     * A sum over at least one match, if the budget allows. It uses the minimal automaton and widens the search until it
+     * finds one, as the confidence did, so that an event has a match to show.
+     */
     private <T> Found<T> some(Semiring<T> semiring) {
         Function<Matcher.Search, @Nullable T> sum = search -> matchers.minimal().sum(semiring, search);
         Found<T> found = asFarAsPossible(matchers.minimal().linear(), sum);
@@ -168,8 +175,9 @@ public record Matches(Matchers matchers, Slice window, Dependence dependence, Oc
     }
 
     /**
-     * Takes twice as many instances each time. If the growth so far says that the whole window is out of reach, it
-     * settles for what a little work has found.
+     * The sum over as much of the window as the work budget allows. A linear search takes the whole window at once. Any
+     * other starts with the newest instances and doubles their number. If the growth of the work so far shows that the
+     * whole window is out of reach, it stops early with what it has found.
      */
     private <T> Found<T> asFarAsPossible(boolean linear, Function<Matcher.Search, @Nullable T> sum) {
         Found<T> found = new Found<>(null, false);

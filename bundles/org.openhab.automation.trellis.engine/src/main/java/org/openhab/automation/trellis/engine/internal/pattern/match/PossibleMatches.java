@@ -27,7 +27,10 @@ import org.openhab.automation.trellis.engine.plan.Query;
  * by what they assume, and those whose assumptions contradict each other are dropped.
  */
 final class PossibleMatches<T> implements Semiring<Map<PossibleMatches.Assumptions, T>> {
-    /** What a partial match needs of the things that instances share. A step that contradicts it gives null. */
+    /**
+     * What a partial match assumes about the sensors and readings that instances share. Adding an instance that
+     * contradicts the assumptions gives null.
+     */
     interface Assumptions {
         @Nullable
         Assumptions occurs(Instance instance);
@@ -35,7 +38,7 @@ final class PossibleMatches<T> implements Semiring<Map<PossibleMatches.Assumptio
         @Nullable
         Assumptions fails(Instance instance);
 
-        /** For contradictions that show only in the whole. */
+        /** The final test of a complete match, for contradictions that no single instance shows. */
         default boolean satisfiable(Budget budget) {
             return true;
         }
@@ -128,7 +131,7 @@ final class PossibleMatches<T> implements Semiring<Map<PossibleMatches.Assumptio
     }
 
     /**
-     * For a window of readings.
+     * The assumptions in a window that holds only readings: which sensors work, and which have failed.
      *
      * @param reading the genuine reading whose instances were excluded last, if some true values are left to it
      * @param excluded the true values that those instances cover

@@ -4,18 +4,26 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.instance.Instance;
 import org.openhab.automation.trellis.engine.lineage.Lineage;
 
-/** What a matcher sums over the matches. A value stands for a set of partial matches, and null for the empty set. */
+/**
+ * What a matcher sums over the matches, such as their number or their lineage. A value stands for a set of partial
+ * matches, and null for the empty set.
+ */
 public interface Semiring<T> {
     /** The set that holds just the empty partial match. */
     T start();
 
-    /** Extends each partial match by an instance. {@code stepMask} is the step that it fills or, in an AND, those it may. */
+    /**
+     * Extends each partial match by an instance. {@code stepMask} has the step that the instance fills or, in an AND,
+     * all the steps that it may fill.
+     */
     T extend(T partial, Instance instance, int stepMask);
 
     /** The union of two disjoint sets. */
     T merge(T first, T second);
 
-    /** Each of them, in the worlds where an instance does not occur. None is left if the instance is certain. */
+    /**
+     * Restricts the partial matches to the worlds where an instance does not occur. Null if the instance is certain.
+     */
     default @Nullable T exclude(T partial, Instance instance) {
         return instance.confidence() >= 1 ? null : partial;
     }

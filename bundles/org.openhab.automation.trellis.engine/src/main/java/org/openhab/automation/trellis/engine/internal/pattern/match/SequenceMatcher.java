@@ -65,7 +65,10 @@ final class SequenceMatcher {
                 .toList();
     }
 
-    /** The last positive step that has to be taken before these can be read. */
+    /**
+     * The step at which a condition on these steps can first be tested: the last positive one that it reads. A pinned
+     * step does not count, since its instance is known from the start.
+     */
     private int due(int mentioned) {
         int open = mentioned & steps.positive & ~(pinned ? 1 << steps.last : 0);
         return Math.max(steps.first, Steps.highest(open));

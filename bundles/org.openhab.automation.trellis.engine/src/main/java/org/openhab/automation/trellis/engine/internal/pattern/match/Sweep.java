@@ -18,18 +18,18 @@ import org.openhab.automation.trellis.engine.plan.Query;
  * At each tick all moves start from the partial matches as they were before it, so a tick fills one step.
  */
 final class Sweep<T> implements Transitions.Target {
-    /** The partial matches that have one future. */
+    /** The semiring's sum over all the partial matches that are in one state. */
     private static final class Cell<T> {
         final PartialMatch partial;
 
         @Nullable
         T value;
 
-        /** What the present instance is about to extend into this cell. */
+        /** The sum of the partial matches that move here by taking the present instance, before it is appended. */
         @Nullable
         T incoming;
 
-        /** What the present tick has added, which it must not see itself. */
+        /** What the present tick has added. It joins the value only after the tick, so that a tick fills one step. */
         @Nullable
         T fresh;
 
@@ -103,7 +103,10 @@ final class Sweep<T> implements Transitions.Target {
         return sum;
     }
 
-    /** After downtime the wait outlasts the window, and what comes then is too late for a positive step. */
+    /**
+     * In a query with a final negated step, whether an instance may fill a positive step of the match that the window's
+     * first instance begins. Downtime lengthens the wait, so the window can hold instances that come too late for that.
+     */
     private boolean mayFollowStart(int index, int tickStart) {
         Slice window = search.window();
         long elapsed = window.get(index).time() - window.get(0).time();

@@ -42,7 +42,7 @@ final class Transitions {
         }
     }
 
-    /** Null if the pinned instance alone is too unlikely. */
+    /** The empty partial match. Null if the pinned instance alone is below the pruning threshold. */
     @Nullable
     PartialMatch start() {
         JointProbability joint = JointProbability.start(sequence.steps, search.dependence());
@@ -50,7 +50,7 @@ final class Transitions {
         return joint == null ? null : new PartialMatch(0, 0, nothing, joint);
     }
 
-    /** Whether this is the one object that stands for its stage with nothing remembered. */
+    /** Whether this is its stage's shared partial match with no memory, which a sweep can look up without hashing. */
     boolean isBare(PartialMatch partial) {
         return partial == bare[partial.stage()];
     }

@@ -7,8 +7,9 @@ import org.openhab.automation.trellis.engine.instance.Mentions;
 import org.openhab.automation.trellis.engine.plan.Condition;
 
 /**
- * A condition of WHERE, with the steps that it speaks of, one bit each.
+ * A condition of WHERE, with masks of the steps that it reads.
  *
+ * @param mentioned all the steps that it reads
  * @param each those that it reads outside an aggregate; of a Kleene step it must hold for each instance
  * @param neighbours those whose {@code [i-1]} it reads
  * @param aggregated those that it reads inside an aggregate
@@ -37,7 +38,7 @@ public record Check(Condition condition, int mentioned, int each, int neighbours
         }
     }
 
-    /** Whether it can be settled for an instance as that arrives. */
+    /** Whether it reads just one instance, and so can be tested once, as that instance arrives. */
     public boolean filter() {
         return Integer.bitCount(mentioned) == 1 && neighbours == 0 && aggregated == 0;
     }

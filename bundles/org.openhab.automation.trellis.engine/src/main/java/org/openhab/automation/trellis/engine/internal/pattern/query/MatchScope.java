@@ -16,7 +16,7 @@ public final class MatchScope extends MemberScope {
     private final Map<Expr.Aggregate, Integer> runningPlaces;
     private final int kleene;
 
-    /** By step. */
+    /** By step: what the present partial match remembers of it, or null. */
     public final @Nullable StepMemory[] kept;
 
     /** @param runningPlaces for each aggregate that partial matches keep up to date, its place in {@link StepMemory#aggregates} */

@@ -35,7 +35,7 @@ public final class Steps {
 
     public final int closing;
 
-    /** Whether the last step is negated, so that events come from the clock. */
+    /** Whether the last step is negated, so that a match completes when its wait runs out and not at an instance. */
     public final boolean waits;
 
     /** Whether the query is one plain step, so that no instance is needed after its own tick. */
@@ -47,7 +47,10 @@ public final class Steps {
     /** The conditions that mention no step. */
     public final List<Check> gates;
 
-    /** The conditions between steps, between neighbours, or on aggregates, but for those that {@link #times} holds. */
+    /**
+     * The conditions between steps, between neighbours, or on aggregates. Conditions on a count that have become bounds
+     * in {@link #times} are left out.
+     */
     public final List<Check> joins;
 
     /**
@@ -124,12 +127,12 @@ public final class Steps {
         return step >= 0 && (steps >> step & 1) != 0;
     }
 
-    /** The last of some steps; -1 of none. */
+    /** The highest step in a mask; -1 if the mask is empty. */
     public static int highest(int steps) {
         return 31 - Integer.numberOfLeadingZeros(steps);
     }
 
-    /** All the steps before this one. */
+    /** The mask of all the steps before this one. */
     public static int below(int step) {
         return (1 << step) - 1;
     }
@@ -190,7 +193,10 @@ public final class Steps {
         return variants;
     }
 
-    /** One instance can be the first, the last, the least or the greatest, but not be relied on to be two of these. */
+    /**
+     * Whether a Kleene step is {@link #collapsible}. The query may rely on one special instance of the step: the first,
+     * the last, the least or the greatest. If it relies on two, one instance may not be able to stand for both.
+     */
     private boolean collapses(int step) {
         List<Expr.Aggregate> read = joins.stream()
                 .flatMap(Check::aggregates)

@@ -24,7 +24,10 @@ public enum Dependence {
     /** A doubtful instance rests on a complex event, and may share readings with any other; or it is sampled, and may share a bias. */
     EVENTS;
 
-    /** What an instance brings to a window whose newest instance, if it has one, is {@code previous}. */
+    /**
+     * The dependence that an instance adds to a window. {@code previous} is the window's newest instance so far, or
+     * null.
+     */
     static Dependence added(Instance instance, @Nullable Instance previous) {
         Dependence own = alone(instance);
         if (previous == null || previous.tick() != instance.tick() || own.exceeds(INDEPENDENT)) {

@@ -6,7 +6,7 @@ import org.openhab.automation.trellis.engine.instance.Log;
 
 /** The instances of one group, oldest first, each with the mask of the steps that it fits. */
 public final class PatternWindow {
-    /** What an evaluator keeps from one event to the next. It is never saved, since the instances give it again. */
+    /** What an evaluator keeps from one event to the next. It is never saved, since it can be rebuilt from the log. */
     public interface Cache {}
 
     private final Log log = new Log();
@@ -19,7 +19,7 @@ public final class PatternWindow {
 
     private @Nullable Cache cache;
 
-    /** For reading, and for removing the oldest instances. */
+    /** The log, for reading and for removing the oldest instances. New ones must go through {@link #add}. */
     public Log log() {
         return log;
     }
