@@ -17,13 +17,17 @@ import org.openhab.automation.trellis.engine.rule.Rule;
 import org.openhab.automation.trellis.engine.rule.Timers;
 
 /**
- * Decides when each cell is evaluated: once for an instant, after its readings and timers, and after the cells that it
- * uses. A cell with several inputs first gathers them for {@link #GATHERING} milliseconds.
+ * Decides when each cell is evaluated: once for an instant, after that instant's readings and timers, and after the
+ * cells that it uses. A cell with several sources first waits {@link #GATHERING} milliseconds, which is called
+ * gathering. A device's readings arrive one by one, and the cell should not mix new ones with old.
  */
 final class Agenda {
     static final long GATHERING = 250;
 
-    /** How far a result can be stamped back: a cell gathers, and then waits for one that it uses to do so. */
+    /**
+     * The longest that an evaluation can lag behind the time it is stamped with: a cell gathers, and then waits for a
+     * cell that it uses to finish gathering.
+     */
     static final long LONGEST_DELAY = 2 * GATHERING;
 
     private static final Comparator<Cell> IN_ORDER = Comparator.comparingInt(cell -> cell.ordinal);
@@ -42,7 +46,7 @@ final class Agenda {
     private final Consumer<ValueChange> listener;
     private final Timers.Timer timer;
 
-    /** In the order in which they fall due, since all gather equally long. */
+    /** The cells that are gathering. All gather equally long, so a queue keeps them in the order of their due times. */
     private final Deque<Cell> gathering = new ArrayDeque<>();
 
     private final Set<Cell> waiting = new LinkedHashSet<>();
@@ -53,7 +57,7 @@ final class Agenda {
     private final Deque<Cell> unannounced = new ArrayDeque<>();
     private final List<ValueChange> changes = new ArrayList<>();
 
-    /** The rank of the rule whose cells are being evaluated. */
+    /** The rank of the rule whose cells are being evaluated, or {@link #IDLE}. */
     private int running = IDLE;
 
     private boolean draining;
@@ -69,7 +73,10 @@ final class Agenda {
         return flow.timers().create(owner, Integer.MAX_VALUE - 1, "", action);
     }
 
-    /** An input has arrived. The cells that use this one gather along with it. */
+    /**
+     * Schedules a cell because an input has arrived. The cells that use it are scheduled now too, so that their
+     * gathering overlaps its own and the delays do not add up.
+     */
     void gather(Cell cell, long time) {
         if (running != IDLE) {
             wake(cell, time);
@@ -85,8 +92,9 @@ final class Agenda {
     }
 
     /**
-     * An input has changed with nothing more to wait for. A cell whose turn in this instant has passed, as when it counts
-     * since its own raising, sees the change the next time.
+     * Schedules a cell without gathering, for a change that no further readings will accompany. If its rule has already
+     * had its turn in this run of the agenda, as when a range counts since the rule's own raising, the cell sees the
+     * change at its next evaluation.
      */
     void wake(Cell cell, long time) {
         if (cell.rule.rank() > running) {
@@ -119,7 +127,7 @@ final class Agenda {
         cell.rule.ready.add(cell);
     }
 
-    /** Holds a change back until the states of its instant have had their turn. */
+    /** Holds a value's change back from the listener until all the cells of this instant have been evaluated. */
     void announce(ValueChange change) {
         changes.add(change);
     }
@@ -133,7 +141,7 @@ final class Agenda {
         return earliest;
     }
 
-    /** Evaluates now what would have gone on gathering. */
+    /** Evaluates at once all the cells that are still gathering. */
     void drain() {
         draining = true;
         try {
@@ -184,7 +192,10 @@ final class Agenda {
         }
     }
 
-    /** It does not wait for a cell that began to gather after it was due, or a busy farm would keep it waiting for good. */
+    /**
+     * Whether a cell that this one uses has yet to be evaluated. One that began to gather after this cell was due does
+     * not count, or a steady stream of readings would keep this cell waiting for good.
+     */
     private static boolean mustWait(Cell cell) {
         for (Cell used : cell.used) {
             if (used.stage != Stage.SETTLED && used.due - GATHERING <= cell.due) {
@@ -194,7 +205,7 @@ final class Agenda {
         return false;
     }
 
-    /** Call before the cells are bound anew, since those that wait may then use others. */
+    /** Schedules the waiting cells again. Call it before a new binding, after which they may use other cells. */
     void release() {
         List.copyOf(waiting).forEach(cell -> schedule(cell, Math.min(cell.due, flow.time())));
         waiting.clear();

@@ -26,7 +26,10 @@ final class Audience<T> {
         atZones.clear();
     }
 
-    /** Tells those whom something at this place concerns. What has no source or no zone concerns all of them. */
+    /**
+     * Tells the listeners that something at this place concerns. If it has no source, it concerns the listeners of
+     * every source, and if it has no zone, those of every zone.
+     */
     void tell(Place place, Consumer<T> message) {
         at(Place.EVERYWHERE).forEach(message);
         (place.source() instanceof Value.Missing ? atSources : at(place.keeping(true, false))).forEach(message);

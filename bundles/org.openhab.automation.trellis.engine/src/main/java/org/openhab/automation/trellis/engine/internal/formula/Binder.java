@@ -21,7 +21,10 @@ import org.openhab.automation.trellis.engine.rule.Limits;
 import org.openhab.automation.trellis.engine.rule.Rule;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** Gives each formula its cells, and each input of a cell its signal. It starts afresh whenever the groups change. */
+/**
+ * Creates the cells of each formula, and connects each input of a cell to its signal. This is called a binding, and it
+ * is done afresh whenever the groups change.
+ */
 final class Binder {
     private static final Signal CLOCK = new Signal() {
         @Override
@@ -103,7 +106,7 @@ final class Binder {
         cell.retired = false;
         cell.place = place;
         cell.ordinal = ordinal;
-        // What an action follows must not change before a state that gathers has cleared.
+        // An action's expression gathers too, so that it does not change before a state that gathers has cleared.
         cell.gathers = cell.rule.followed();
         Set<Cell> used = new LinkedHashSet<>();
         cell.inputs =
@@ -124,7 +127,10 @@ final class Binder {
         cell.findDoubt();
     }
 
-    /** What an input's changes come from: cells, sources, or by their names other events. Two are enough to tell. */
+    /**
+     * What an input's changes come from: cells, sources, or the names of other events. Of an aggregate's members two
+     * are enough, since a cell gathers as soon as it has more than one origin.
+     */
     private List<Object> origins(Input input, Signal signal, Cell reader) {
         if (signal instanceof Level) {
             return List.of(signal);

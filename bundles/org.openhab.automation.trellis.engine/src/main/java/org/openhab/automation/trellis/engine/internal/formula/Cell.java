@@ -18,11 +18,14 @@ import org.openhab.automation.trellis.engine.snapshot.FormulaMemory;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** A formula in one group. It is the scope of its own expressions, and as a level it is their last result. */
+/**
+ * One formula in one group, like a cell of a spreadsheet. It is the {@link Scope} in which its expressions are
+ * evaluated, and the {@link Level} through which other cells read its last result.
+ */
 abstract class Cell extends Level implements Scope {
     static final Cell[] NONE = {};
 
-    /** Errors are carried through values by recursion, and so through no more than this many. */
+    /** Sensor errors are propagated through nested values by recursion. This limits the depth, to protect the stack. */
     private static final int DEEPEST_DOUBT = 32;
 
     final FormulaRule rule;
@@ -33,21 +36,26 @@ abstract class Cell extends Level implements Scope {
 
     Place place;
 
-    /** Its place among the cells of its rule, which are evaluated in the order of their names. */
+    /** Its position among the cells of its rule, which are evaluated in the order of their groups' names. */
     int ordinal;
 
-    /** In the order of its rule's inputs; none once its group has gone. */
+    /** The signal of each input, in the order of {@link FormulaRule#triggers}. Empty once the cell is retired. */
     Signal[] inputs = {};
 
-    /** The cells that it reads, and those that read it. */
+    /** The cells that this one reads and, in {@link #users}, those that read it. */
     Cell[] used = NONE;
 
     Cell[] users = NONE;
 
-    /** Whether readings or events reach it from more than one source. */
+    /**
+     * Whether it waits for further inputs before it is evaluated, as a cell with several sources does; see
+     * {@link Agenda}.
+     */
     boolean gathers;
 
-    /** Whether its zone or member has gone. It then winds up, and is dropped. */
+    /**
+     * Whether its zone or group member has gone. Its value then goes missing, or its state clears, and it is dropped.
+     */
     boolean retired;
 
     Agenda.Stage stage = Agenda.Stage.SETTLED;
@@ -58,7 +66,7 @@ abstract class Cell extends Level implements Scope {
 
     private boolean stale;
 
-    /** The length of the longest chain of values by which doubt reaches it; 0 if none does. */
+    /** The length of the longest chain of values through which a sensor's uncertainty reaches it; 0 if none does. */
     private int doubtDepth;
 
     Cell(FormulaRule rule, List<Value> key) {
@@ -70,10 +78,10 @@ abstract class Cell extends Level implements Scope {
 
     abstract void evaluate(long now);
 
-    /** Sentences on how it stands. */
+    /** Sentences for the user on its present result and the reasons for it. */
     abstract List<String> whyNot();
 
-    /** Whether it lacks what it needs. */
+    /** Whether its value is missing or, for a state, its conditions cannot be judged. */
     abstract boolean lost();
 
     final void changed(long time) {
@@ -89,7 +97,7 @@ abstract class Cell extends Level implements Scope {
         }
     }
 
-    /** The cells that it uses must have found theirs. */
+    /** Updates {@link #doubtDepth}. The cells that this one uses must have updated theirs first. */
     final void findDoubt() {
         doubtDepth = 0;
         for (Signal input : inputs) {
@@ -187,7 +195,7 @@ abstract class Cell extends Level implements Scope {
         return Double.NaN;
     }
 
-    /** The Item that has been given its value. */
+    /** The Item to which its value was last posted, or null. */
     @Nullable
     String postedTo() {
         return null;

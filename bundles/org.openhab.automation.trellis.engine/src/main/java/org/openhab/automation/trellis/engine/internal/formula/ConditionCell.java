@@ -30,7 +30,7 @@ import org.openhab.automation.trellis.engine.value.Values;
 
 /**
  * A state on conditions in one group: it is raised and cleared as its confidence crosses the threshold and the release.
- * As a level, it is whether its conditions could last be judged.
+ * Its value as a {@link Level} is not the state, but whether the conditions could be judged last time.
  */
 final class ConditionCell extends Cell {
     private final ConditionRule owner;
@@ -40,7 +40,10 @@ final class ConditionCell extends Cell {
     private long begin;
     private long clearedTick;
 
-    /** The last verdict, if it was certain and left no start waiting, so that the same again would change nothing. */
+    /**
+     * The last verdict, if repeating it would change nothing, so that the step can be skipped. That is so when the
+     * verdict was certain and no start is waiting out the state's {@code for}. Otherwise null.
+     */
     private @Nullable Verdict settled;
 
     ConditionCell(ConditionRule rule, List<Value> key) {
@@ -79,7 +82,10 @@ final class ConditionCell extends Cell {
         settled = waits || doubtful() || verdict == Verdict.LOST ? null : verdict;
     }
 
-    /** Called before each evaluation, since it has held longest just before the reading that ends it. */
+    /**
+     * Records how near the state is to being raised, for why-not. It runs before each evaluation, because a condition
+     * has held longest just before the reading that ends it.
+     */
     private void noteMiss(long now) {
         if (rule.watchesMisses() && !retired) {
             rule.evaluatedFor = now;
@@ -103,7 +109,9 @@ final class ConditionCell extends Cell {
         return Verdict.of(on, Values.truth(evaluate(off.expr(), now)));
     }
 
-    /** A state whose group has gone clears, since nothing could end it later. */
+    /**
+     * What the state does while it cannot be judged. One whose group has gone clears, since nothing could end it later.
+     */
     private State.Lost whenLost() {
         if (rule.formulas.inGrace()) {
             return State.Lost.KEEP;
@@ -111,7 +119,10 @@ final class ConditionCell extends Cell {
         return retired ? State.Lost.CLEAR : owner.conditions.lost();
     }
 
-    /** At a start the sources report one by one, so a state that has never been judged keeps quiet. */
+    /**
+     * Reports that the state can no longer be judged. One that has never been judged reports nothing, since at a start
+     * the sources report one by one.
+     */
     private void reportLoss(Verdict verdict, long now) {
         if (verdict == Verdict.LOST && value().equals(Value.TRUE) && (raised || !retired)) {
             rule.notice(
@@ -120,7 +131,7 @@ final class ConditionCell extends Cell {
         }
     }
 
-    /** The end of a sentence that says that it cannot be judged. */
+    /** The rest of a sentence that begins "It cannot be judged": the cause, and what the state does meanwhile. */
     private String loss(long now) {
         List<String> missing = Provenance.missing(this, now);
         String cause = missing.isEmpty() ? "its values cannot be compared" : Provenance.join(missing);
@@ -171,7 +182,10 @@ final class ConditionCell extends Cell {
         return () -> Wording.outcome(ends && off != null ? off : on, ends && off == null ? "false" : "true", occasion);
     }
 
-    /** The conditions are worded for the corrected readings, which is not all where the confidence lies between 0 and 1. */
+    /**
+     * A sentence on the state's probability, where sensor errors leave it between 0 and 1. The other sentences describe
+     * only the corrected readings, and so could seem to contradict the state.
+     */
     private Optional<Supplier<String>> doubt() {
         double chance = chance();
         double holds = holding.belief.holding();
@@ -192,7 +206,7 @@ final class ConditionCell extends Cell {
                         0, begin, 1, new Origin(source, null, null, null, place.zone()), Value.MISSING, Value.MISSING));
     }
 
-    /** Time alone only ever raises a state, and only when a start has held long enough. */
+    /** Sets the timer for when the oldest start will have held long enough, the only change that time alone brings. */
     private void arm() {
         long start = holding.belief.oldestStart();
         if (start != Timers.NEVER && timer == null) {
@@ -229,7 +243,7 @@ final class ConditionCell extends Cell {
         } else if (verdict == Verdict.BEGINS && needed > 0 && !doubtful()) {
             reasons.add(Wording.held(0, needed));
         }
-        // A state that is off is told by what would raise it, unless that is true and only its off keeps it down.
+        // Explain a state that is off by its on condition, unless that is true and only off keeps the state down.
         Condition on = owner.conditions.on();
         boolean awaitsOn = reasons.isEmpty()
                 && verdict != Verdict.LOST

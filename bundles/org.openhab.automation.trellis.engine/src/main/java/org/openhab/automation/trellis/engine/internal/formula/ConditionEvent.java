@@ -13,7 +13,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** The raising or clearing of a state on conditions. Its history is the current values that it was judged on. */
 final class ConditionEvent extends StateEvent {
-    /** The sentences on why it turned, which are worded only when they are asked for. */
+    /** The sentences on why the state was raised or cleared. They are built only when asked for. */
     private final List<Supplier<String>> reasons;
 
     private final Supplier<List<Explanation.Influence>> influences;

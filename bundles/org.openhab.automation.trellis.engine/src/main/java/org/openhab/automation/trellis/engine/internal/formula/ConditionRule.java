@@ -29,7 +29,10 @@ final class ConditionRule extends FormulaRule {
     final State.OnOff conditions;
     final Outlet cleared;
 
-    /** For each input, the quick way to judge while it alone is in doubt, if there is one. */
+    /**
+     * For each input: the {@link SoleSource} shortcut for when only that input is uncertain, if the conditions allow
+     * it.
+     */
     final List<Optional<SoleSource>> soleSources;
 
     private final Map<List<Value>, Supplier<Instance>> raised = new LinkedHashMap<>();

@@ -26,12 +26,12 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** A source as formulas see it: its current value, which lasts for its {@code maxage}, and its future states. */
 public final class Current extends Level {
-    /** The ranges that look ahead on it. */
+    /** The aggregates that read its forecast. */
     final List<ForecastRange> outlooks = new ArrayList<>(0);
 
     final Forecast forecast = new Forecast();
 
-    /** Whether its zone decides which groups it is in. */
+    /** Whether a formula is grouped over one of its groups, so that a change of its zone needs a new binding. */
     boolean zoneMatters;
 
     private final Currents currents;
@@ -41,7 +41,10 @@ public final class Current extends Level {
     private Timers.@Nullable Timer expiry;
     private long maxAge;
 
-    /** The time of its last reading or of the first start, moved on by any downtime since. */
+    /**
+     * The time from which {@code maxage} counts: that of the last reading or of the first start, plus any downtime
+     * since.
+     */
     private long heard;
 
     private long readAt;
@@ -49,7 +52,10 @@ public final class Current extends Level {
     private double genuine = 1;
     private boolean withdrawn;
 
-    /** Null while its value is certain, or missing in every world. Its times are those from which maxage counts. */
+    /**
+     * Its true value in the sampled worlds; null while the value is certain, or missing in every world. The times of
+     * its readings are shifted by downtime, as {@link #heard} is.
+     */
     private @Nullable TrueValue truth;
 
     Current(Sensor sensor, Origin origin, Currents currents) {
@@ -146,14 +152,17 @@ public final class Current extends Level {
         return truth().spread();
     }
 
-    /** Takes an update to UNDEF or NULL, which a {@code maxage} bridges. */
+    /** Takes an update to UNDEF or NULL. With a {@code maxage}, the last value stays until that has run out. */
     public void undefined() {
         if (maxAge == 0) {
             change(Value.MISSING);
         }
     }
 
-    /** Takes the state that the host has for it, unless it has been silent for its {@code maxage}. */
+    /**
+     * Takes the Item's present state from the host. That is no reading, so it cannot revive a source that has been
+     * silent for its {@code maxage}.
+     */
     public void present(Value state) {
         if (!expired() && !state.equals(value())) {
             genuine = 1;
@@ -207,7 +216,10 @@ public final class Current extends Level {
         }
     }
 
-    /** An older reading expires first, in the worlds in which none since was genuine. */
+    /**
+     * Drops what has passed its {@code maxage}. In the worlds where the newer readings were not genuine, the value
+     * rests on an older reading, and so goes missing earlier.
+     */
     private void expire() {
         if (truth != null && !expired()) {
             truth = truth.since(flow.time() - maxAge);

@@ -55,7 +55,9 @@ public final class Currents {
         }
     }
 
-    /** The names that are read as sources, where {@code isGroup} tells which names have members. */
+    /**
+     * The names that formulas read as single sources. {@code isGroup} decides those that could be an Item or a group.
+     */
     public List<String> named(Predicate<String> isGroup) {
         itemsOrGroups.stream().filter(isGroup.negate()).forEach(items::add);
         return List.copyOf(items);
@@ -126,7 +128,10 @@ public final class Currents {
         return members == null ? List.of() : members.all();
     }
 
-    /** The part of the farm that a group's name stands for in a cell at this place. */
+    /**
+     * Which members a group's name means in a cell at this place: the cell's own source if that is a member, else those
+     * in the cell's zone if the members have zones, else all.
+     */
     Place narrow(String group, Place place) {
         Members members = byGroup.get(group);
         if (members == null) {

@@ -71,7 +71,7 @@ final class ForecastRange extends Signal {
         return result;
     }
 
-    /** The aggregate of one source that starts from the state that has last become valid. */
+    /** The aggregate of one source's forecast, starting from the forecast state that is valid now. */
     private Value fromStanding(Current source, long now) {
         Accumulator one = aggregation.accumulator();
         SortedMap<Long, Value> ahead = source.forecast.ahead(now, duration);

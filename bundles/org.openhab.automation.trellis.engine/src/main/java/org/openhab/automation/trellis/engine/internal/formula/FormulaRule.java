@@ -19,7 +19,10 @@ import org.openhab.automation.trellis.engine.rule.Group;
 import org.openhab.automation.trellis.engine.rule.Rule;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** A running value or state on conditions: one cell for each group. It has no members, since the agenda drives it. */
+/**
+ * A running value or state on conditions, with one cell for each group. Unlike other rules it takes no instances: the
+ * {@link Agenda} evaluates its cells.
+ */
 abstract class FormulaRule extends Rule {
     final Formulas formulas;
     final Agenda agenda;
@@ -59,7 +62,10 @@ abstract class FormulaRule extends Rule {
 
     abstract Cell newCell(List<Value> key);
 
-    /** Whether it is an expression that an action follows. One that mentions no group has one cell for all groups. */
+    /**
+     * Whether this is a hidden value that stands for an expression in an action. If it mentions no group, one cell
+     * serves all the groups of the action's rule.
+     */
     final boolean followed() {
         return plan.body() instanceof NamedValue value && !value.listed();
     }
@@ -78,7 +84,7 @@ abstract class FormulaRule extends Rule {
         return cell;
     }
 
-    /** The cell that one at this place reads; null if there is none, or if it has no one group there. */
+    /** The cell of this rule that a reader at this place sees; null if the place does not single one out. */
     final @Nullable Cell cellAt(Place place) {
         return cells.get(place.key(plan.groupBy()));
     }

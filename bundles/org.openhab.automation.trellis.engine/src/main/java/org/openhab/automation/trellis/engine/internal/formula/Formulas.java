@@ -41,7 +41,10 @@ public final class Formulas {
     private long graceUntil = Long.MIN_VALUE;
     private boolean zones;
 
-    /** Whether a new binding makes every cell evaluate; only a load that changes nothing does not. */
+    /**
+     * Whether a new binding evaluates every cell. It is false during the first binding, so that loading unchanged
+     * memory causes no evaluations.
+     */
     private boolean started;
 
     public Formulas(Plan plan, Flow flow, Consumer<ValueChange> listener) {
@@ -142,7 +145,10 @@ public final class Formulas {
         return Math.max(2, Limits.HELD / (ranges.size() + flow.rules().size()));
     }
 
-    /** The clock, or a source or value at a place as {@code reading} takes it from its level. */
+    /**
+     * The value of an input that is the clock, a source or a named value, as seen from a place. For the last two,
+     * {@code reading} chooses which of the level's values to take, such as the one before this instant.
+     */
     Value level(Input input, Place place, long time, Function<Level, Value> reading) {
         Level level = null;
         if (input instanceof Input.Item item) {
@@ -244,7 +250,10 @@ public final class Formulas {
         minute.set(saved.nextMinute());
     }
 
-    /** Strings hash alike in every run. */
+    /**
+     * A hash of the formulas, sources and site, by which a load tells whether anything changed. It is made from
+     * strings, since their hash codes are the same in every run.
+     */
     private int setup() {
         Stream<String> formulas = rules.stream()
                 .map(rule -> rule.plan.fingerprint() + (rule instanceof ValueRule value ? value.value.item() : ""));

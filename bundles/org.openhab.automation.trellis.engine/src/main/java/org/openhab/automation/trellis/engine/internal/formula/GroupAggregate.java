@@ -13,7 +13,7 @@ final class GroupAggregate extends Signal {
     private final Aggregation aggregation;
     private final List<Current> members;
 
-    /** Copies of the members' values, side by side, since each reading has all of them read again. */
+    /** The members' values packed together, since each reading makes the aggregate scan them all again. */
     private final PackedValues copies;
 
     private @Nullable Value result;

@@ -18,7 +18,7 @@ final class Grouping {
     /** For each rule so far, the groups that it mentions itself or through grouped values and states. */
     private final Map<String, Set<String>> own = new HashMap<>();
 
-    /** The same through all values and states. */
+    /** For each rule so far, the groups that it reaches through any values and states, grouped or not. */
     private final Map<String, Set<String>> all = new HashMap<>();
 
     Grouping(Currents currents) {

@@ -18,7 +18,10 @@ import org.openhab.automation.trellis.engine.plan.State;
 final class Holding {
     final Belief belief = new Belief();
 
-    /** Names the reading of a sole source that was judged last, and the conditions and thresholds that judged it. */
+    /**
+     * A hash of the last reading that a {@link SoleSource} judged, and of the conditions and thresholds that judged it.
+     * It keeps one reading from counting twice as evidence. 0 if the last step was of another kind.
+     */
     long judged;
 
     private final Cell cell;
@@ -33,9 +36,9 @@ final class Holding {
     }
 
     /**
-     * Takes the verdict of one instant. Taking it again changes nothing.
+     * Advances the belief by one instant. Repeating the call with the same inputs changes nothing.
      *
-     * @param reported that of the corrected readings
+     * @param reported the verdict on the corrected readings, taken as exact
      */
     void step(Verdict reported, State.Lost lost, long now) {
         if (!cell.doubtful()) {
@@ -69,7 +72,9 @@ final class Holding {
         return found;
     }
 
-    /** Gives false where the worlds must be sampled. */
+    /**
+     * Takes the step by the {@link SoleSource} shortcut. False if that does not apply, and the worlds must be sampled.
+     */
     private boolean stepSole(Verdict reported, State.Lost lost, long now) {
         long before = judged;
         judged = 0;
@@ -119,7 +124,10 @@ final class Holding {
         };
     }
 
-    /** Before the first doubtful reading, the verdicts were those of a certain one. */
+    /**
+     * Whether an older reading is the one that was judged last. If no uncertain reading has been judged yet, a certain
+     * one counts as judged.
+     */
     private static boolean wasJudged(Measurement older, long conditions, long last) {
         return last == 0 ? older.certain() : (older.key() ^ conditions) == last;
     }

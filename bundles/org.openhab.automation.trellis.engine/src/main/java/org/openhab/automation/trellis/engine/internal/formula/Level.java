@@ -35,7 +35,7 @@ abstract class Level extends Signal {
         return changedAt;
     }
 
-    /** The value as it stood before this instant. */
+    /** The value as it stood before this instant, which is the same however the instant's readings are ordered. */
     final Value before(long time) {
         return time <= changedAt ? before : value;
     }
@@ -63,7 +63,7 @@ abstract class Level extends Signal {
         }
     }
 
-    /** Says that the value already stood before the instant at which it was set. */
+    /** Makes the present value count as the one before this instant too, for a state that the Item already had. */
     final void stoodBefore() {
         before = value;
     }

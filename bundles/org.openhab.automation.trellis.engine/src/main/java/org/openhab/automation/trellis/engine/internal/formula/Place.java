@@ -19,7 +19,10 @@ record Place(Value source, Value zone) {
                 fields.contains(field) && fields.size() == key.size() ? key.get(fields.indexOf(field)) : Value.MISSING);
     }
 
-    /** Its source alone if that may be kept, else its zone alone if that may, else everywhere. */
+    /**
+     * This place reduced to its source, if it has one and that is to be kept; else to its zone, if that is to be kept;
+     * else {@link #EVERYWHERE}.
+     */
     Place keeping(boolean keepSource, boolean keepZone) {
         if (keepSource && !(source instanceof Value.Missing)) {
             return new Place(source, Value.MISSING);
@@ -32,7 +35,7 @@ record Place(Value source, Value zone) {
         return keeping(fields.contains(Field.SOURCE), fields.contains(Field.ZONE));
     }
 
-    /** Confined as both places are. */
+    /** This place, with the other's source or zone where it has none of its own. */
     Place and(Place other) {
         return new Place(
                 source instanceof Value.Missing ? other.source : source,

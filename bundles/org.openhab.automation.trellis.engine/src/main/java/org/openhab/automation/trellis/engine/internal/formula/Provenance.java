@@ -88,7 +88,7 @@ final class Provenance {
                 .toList();
     }
 
-    /** A clause for each input that is missing, taken as near to its source as it can be. */
+    /** A clause for each missing input. Nested values are followed down, so that it names the cause. */
     static List<String> missing(Cell cell, long now) {
         Set<String> clauses = new LinkedHashSet<>();
         walk(cell, signal -> {

@@ -30,14 +30,14 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
 /**
- * An aggregate of past readings, changes of a value, or instances of an event. It outlives the bindings of the cells
- * that read it. Its window gets the values themselves, but for {@code increase} each counter's rises, and for {@code
- * integral} the sum of the current values.
+ * An aggregate over past readings, changes of a value, or instances of an event. It survives a new binding of the cells
+ * that read it, so that its history is kept. Its window holds the values themselves, with two exceptions: for
+ * {@code increase} it holds each counter's rises, and for {@code integral} the sum of the current values.
  */
 final class Range extends Signal implements Level.Follower {
     private static final Value ZERO = new Value.Quantity(0, Unit.NONE);
 
-    /** Tells its memory from that of other ranges, in this and in later releases. */
+    /** Identifies its saved memory. The key is stored, so its form must stay the same in later releases. */
     final String key;
 
     private final Input.Over over;
@@ -49,19 +49,21 @@ final class Range extends Signal implements Level.Follower {
     /** The last value of each counter or, under the key "", of what is integrated. */
     private final Map<String, Value> latest = new HashMap<>(2);
 
-    /** The readings of the newest instant by source, while more of a group may come. */
+    /**
+     * The readings of the newest instant, with their sources. They are held back while other members may yet report.
+     */
     private final List<Map.Entry<String, Value>> instant = new ArrayList<>(0);
 
     /**
-     * For a range since an event, the values of the last moment. An event that has gathered its inputs is stamped
-     * earlier than it is known, so they may turn out to come after it.
+     * For a range since an event: the values of the last {@link Agenda#LONGEST_DELAY} milliseconds. An event that has
+     * gathered its inputs is stamped earlier than it arrives, so these may turn out to belong after the restart.
      */
     private final Deque<Map.Entry<Long, Value>> unsettled = new ArrayDeque<>(0);
 
     private long instantTime;
     private List<? extends Level> feeds = List.of();
 
-    /** What it has added to the rule set's memory. */
+    /** How many entries it has counted against the rule set's memory limit. */
     private int counted;
 
     /** Null until a doubtful reading has come, and for an aggregate through which errors do not pass. */
@@ -184,7 +186,7 @@ final class Range extends Signal implements Level.Follower {
         arrived(instance.time());
     }
 
-    /** The event that it is counted since has occurred. */
+    /** Starts a range since an event afresh, because that event occurred at this time. */
     void restart(long time) {
         closeInstant();
         ((SinceWindow) window).restartAfter(time);

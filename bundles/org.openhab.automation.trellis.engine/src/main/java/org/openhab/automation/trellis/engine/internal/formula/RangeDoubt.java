@@ -23,7 +23,7 @@ final class RangeDoubt {
         errors = new RangeErrors(aggregation, window instanceof SlidingWindow);
     }
 
-    /** Starts at a first doubtful reading. What the window has by then is certain. */
+    /** Starts at a range's first uncertain reading. The entries that the window has by then are taken as certain. */
     RangeDoubt(Aggregation aggregation, Window window, long now) {
         this(aggregation, window);
         if (errors.needsCertainReadings() && window instanceof SlidingWindow) {

@@ -21,7 +21,7 @@ final class RangeRegistry {
     private final Set<Range> bound = new HashSet<>();
     private final Map<String, Audience<Consumer<Instance>>> audiences = new HashMap<>();
 
-    /** What was saved, by key, until the cells have been bound. */
+    /** The saved ranges by key, kept until the first binding has claimed them. */
     private final Map<String, FormulaMemory.RangeRow> saved = new HashMap<>();
 
     private long jump;
@@ -46,7 +46,10 @@ final class RangeRegistry {
         audiences.values().forEach(Audience::clear);
     }
 
-    /** The range at a place. The first to ask for it in a binding connects it. */
+    /**
+     * The range of an aggregate at a place, created or loaded if need be. {@code connect} runs once in each binding, to
+     * attach the range to what feeds it.
+     */
     Range bind(Input.Over over, Place place, Consumer<Range> connect) {
         Range range = ranges.computeIfAbsent(new Identity(over.aggregation(), Range.key(over, place)), identity -> {
             Range fresh = new Range(over, place, formulas);

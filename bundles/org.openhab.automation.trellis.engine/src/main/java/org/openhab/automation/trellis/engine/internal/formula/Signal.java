@@ -50,14 +50,14 @@ abstract class Signal {
         count = 0;
     }
 
-    /** Tells its readers of something that came in, which others of the same device may follow. */
+    /** Tells its readers of a new input. They may gather first, since more readings of the same device may follow. */
     final void arrived(long time) {
         for (int i = 0; i < count; i++) {
             readers[i].rule.agenda.gather(readers[i], time);
         }
     }
 
-    /** Tells its readers of a change that time alone has brought. */
+    /** Tells its readers of a change that needs no gathering, such as one that time alone has brought. */
     final void lapsed(long time) {
         for (int i = 0; i < count; i++) {
             readers[i].rule.agenda.wake(readers[i], time);

@@ -23,8 +23,9 @@ import org.openhab.automation.trellis.engine.value.Value;
  */
 final class SoleSource {
     /**
-     * A value is missing in the worlds in which no reading within its maxage is genuine. Chains keep no trace of which
-     * worlds those are, which costs at most the chance that one reading is not genuine, so that must be small.
+     * The least probability of being genuine at which a reading needs no sampling. A value is missing in the worlds
+     * where no reading within its maxage is genuine. A Markov chain does not record which worlds those are. The
+     * resulting error is at most the probability that one reading is not genuine, so that must be small.
      */
     private static final double GENUINE_ENOUGH = 0.997;
 
@@ -41,7 +42,7 @@ final class SoleSource {
         moving = moves ? new Thresholds(new Expr.Or(on, off), source, varies) : null;
     }
 
-    /** Null for other conditions. */
+    /** Null unless the conditions do nothing but compare this source with thresholds. */
     static @Nullable SoleSource of(State.OnOff conditions, Input source) {
         Expr on = conditions.on().expr();
         Condition stated = conditions.off();
@@ -67,8 +68,9 @@ final class SoleSource {
     }
 
     /**
-     * Sums up the thresholds as they stand. Empty where they may move and chains could not judge a reading again: only
-     * those of a bias can, and only the newest reading.
+     * A hash of the thresholds' present values, or 0 if they are constants. When a threshold moves, the same reading
+     * has to be judged again. Only a biased sensor's model can do that, and only for its newest reading, so for other
+     * readings the result is empty and the caller samples.
      */
     OptionalLong fingerprint(TrueValue truth, Scope scope) {
         if (moving == null) {
@@ -82,7 +84,10 @@ final class SoleSource {
                 : OptionalLong.empty();
     }
 
-    /** What the source's newest reading does, given what it does as reported. */
+    /**
+     * The step for the source's newest reading. Far from every threshold, the reported verdict holds whatever the
+     * error.
+     */
     ReadingStep step(Current source, Verdict reported, Scope scope) {
         Measurement reading = source.truth().newest();
         double error = reading.error();

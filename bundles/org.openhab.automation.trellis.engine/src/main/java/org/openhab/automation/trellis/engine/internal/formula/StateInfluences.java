@@ -17,10 +17,12 @@ import org.openhab.automation.trellis.engine.internal.state.ReadingStep;
 import org.openhab.automation.trellis.engine.internal.state.StateEvent;
 
 /**
- * What the turn of a state on conditions hangs on. For each sensor's bias, health and newest reading, that is the
- * difference in its probability between the sampled worlds in which the variable falls one way and the other.
+ * How much each random variable influenced the raising or clearing of a state on conditions. The variables are each
+ * sensor's bias, health and newest reading. An influence is the difference in the event's probability between the
+ * sampled worlds in which the variable falls one way and those in which it falls the other.
  *
- * @param latest the step of a sole source's newest reading, whose chains keep no trace of single readings
+ * @param latest the step of a {@link SoleSource}'s newest reading, needed because chains do not record single readings;
+ *     null if the state was sampled
  * @param held the chance that the state has held
  */
 record StateInfluences(

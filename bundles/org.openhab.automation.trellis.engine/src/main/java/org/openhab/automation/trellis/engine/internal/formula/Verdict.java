@@ -23,7 +23,7 @@ enum Verdict {
         return on instanceof Value.Missing || off instanceof Value.Missing ? LOST : STAYS;
     }
 
-    /** What is left to do once {@code lost} has had its say. */
+    /** This verdict, with {@link #LOST} replaced by what the state's {@code lost} setting asks for. */
     Verdict given(State.Lost lost) {
         if (this != LOST) {
             return this;
