@@ -22,14 +22,18 @@ import org.openhab.automation.trellis.engine.rule.Saver;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
 /**
- * What is known of a state in one group. It is exact for as long as it can be, turns to a numerical {@link Model} when a
- * bias or a sampled condition enters, and comes back once the doubt has gone.
+ * The probability that a state holds in one group, and since when. It starts with the exact {@link HealthChains},
+ * changes to a numerical {@link Model} when a bias or a sampled condition enters, and changes back once the state is
+ * certainly off or certainly held.
+ *
+ * <p>A start is a time at which the state may have begun. It waits until it has held for the state's {@code for}, and
+ * is then mature. The confidence is the probability of a mature start.
  */
 public final class Belief {
     /** A state less likely than this to hold is off, and forgets its past. */
     public static final double OFF = 1e-13;
 
-    /** Doubtful starts that wait to mature, over all chains. */
+    /** The most starts that may wait to mature, over all the chains of one model. */
     static final int MOST_STARTS = 100_000;
 
     /** What a rule says when {@link #ripen} has merged starts. */
@@ -128,9 +132,9 @@ public final class Belief {
     }
 
     /**
-     * Takes the worlds in which it ends, and those in which it begins unless it ends.
+     * Takes one step, given the sampled worlds in which the state ends and those in which it begins. Ending wins.
      *
-     * @param biased the sensors whose bias had a part in them
+     * @param biased the sensors whose bias had a part in those worlds
      */
     public void step(long now, WorldSet ends, WorldSet begins, Collection<String> biased) {
         if (ends.isAll() && !exact()) {
@@ -143,7 +147,7 @@ public final class Belief {
         }
     }
 
-    /** Ends it where a sensor is broken, if that is one that can be. */
+    /** Ends the state in the worlds where this sensor is broken. Null stands for a sensor that never breaks. */
     public void endUnlessWorks(@Nullable Health health, long now) {
         if (health != null && model instanceof HealthChains chains) {
             chains.endUnlessWorks(health, now);
@@ -152,7 +156,7 @@ public final class Belief {
         }
     }
 
-    /** Goes on in the sampled worlds, for steps to come that will depend on those before. */
+    /** Changes to the sampled model now, because later steps will not be independent of earlier ones. */
     public void sample(long now) {
         sampled(now);
     }
@@ -167,7 +171,10 @@ public final class Belief {
         return model instanceof HealthChains;
     }
 
-    /** Gives true if starts had to be merged to stay within {@link #MOST_STARTS}. */
+    /**
+     * Makes the starts up to and including this time mature. Gives true if waiting starts had to be merged to stay
+     * within {@link #MOST_STARTS}.
+     */
     public boolean ripen(long latestStart) {
         boolean merged = model.ripen(latestStart);
         model = model.simplest();
@@ -178,7 +185,7 @@ public final class Belief {
         return model.confidence();
     }
 
-    /** No less than the chance that it holds, for however long. */
+    /** An upper bound on the probability that the state holds, whether or not its start is mature. */
     public double holding() {
         return model.holding();
     }
@@ -188,13 +195,13 @@ public final class Belief {
         return model.oldestStart();
     }
 
-    /** Its size, in units of about what one instance takes. */
+    /** The memory that it takes, in units of about one instance. */
     public int weight() {
         return model.weight();
     }
 
     /**
-     * Where a raising or clearing that happens now is true.
+     * The worlds in which a raising or clearing that happens now is true.
      *
      * @param state the state's id
      */

@@ -21,17 +21,24 @@ import org.openhab.automation.trellis.engine.rule.Timers;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
 /**
- * A state that hangs on one sensor with a bias. Given the bias its readings are independent, so there is a chain for
- * each of a grid of biases, and the confidence is their weighted sum.
+ * The model of a state that depends on one sensor with a bias. Given the bias, the sensor's readings are independent.
+ * So the possible biases are cut into a grid of cells, each with its own {@link Chain}, and the confidence is the
+ * weighted sum over the cells.
  */
 final class BiasChains implements Model {
     /** No cell of the grid then has more than 0.015 of the probability, and the grid errs by at most half of that. */
     private static final int CELLS = 96;
 
-    /** The cells are equally likely for a normal this much wider than the bias, which keeps the outer ones narrow. */
+    /**
+     * The cells would be equally likely under a normal distribution this much wider than the bias's. That keeps the
+     * cells in the tails narrow.
+     */
     private static final double WIDENING = Math.sqrt(2);
 
-    /** With less noise than this beside the bias, a reading's chance is a step, which the sampled worlds follow better. */
+    /**
+     * The least share of a reading's error that must be noise. With less, its probability is nearly a step function of
+     * the bias, which sampling follows better than the grid.
+     */
     private static final double LEAST_NOISE = 0.03;
 
     private static final double[] BIASES =
@@ -42,7 +49,7 @@ final class BiasChains implements Model {
 
     private final String source;
 
-    /** The chains are for the world in which it works. In the other, the state is off. */
+    /** The sensor's health, or null if it never breaks. The chains assume that it works; if not, the state is off. */
     private final @Nullable Health health;
 
     private final Chain[] chains;
@@ -74,7 +81,10 @@ final class BiasChains implements Model {
         return Math.sqrt(1 - reading.biasShare() * reading.biasShare());
     }
 
-    /** A reading that is judged a second time is not independent of the first. */
+    /**
+     * Whether this model can take the step. It cannot take another sensor's reading, nor the last reading a second
+     * time, since that would not be independent of the first.
+     */
     boolean takes(ReadingStep reading) {
         boolean again = last != null && last.key() == reading.key();
         return !again && reading.source().equals(source) && reading.health() == health && resolves(reading);
@@ -162,7 +172,10 @@ final class BiasChains implements Model {
         return Chain.weight(chains);
     }
 
-    /** The last step is undone and taken again in each world, so that its reading can be judged there once more. */
+    /**
+     * Converts to the sampled model. The last step is undone and then taken again in each world, so that the worlds
+     * agree with that reading's draws if it is judged once more.
+     */
     @Override
     public SampledStarts sample(Draws draws) {
         ReadingStep reading = Objects.requireNonNull(last);
@@ -179,14 +192,14 @@ final class BiasChains implements Model {
         return sample;
     }
 
-    /** Where it has held long enough, as it stands now. */
+    /** The sampled worlds in which the state has by now held long enough. */
     Sampled held(Draws draws) {
         double[] mature = new double[CELLS];
         Arrays.setAll(mature, cell -> chains[cell].mature());
         return held(source, health, mature, draws);
     }
 
-    /** An event keeps the result, so it must not hold on to the chains. */
+    /** This is static because an event keeps the result, which must not keep the chains alive. */
     private static Sampled held(String source, @Nullable Health health, double[] mature, Draws draws) {
         return Sampled.of(List.of(source), () -> {
             Draws bias = Draws.of(Draws.Kind.BIAS, source);

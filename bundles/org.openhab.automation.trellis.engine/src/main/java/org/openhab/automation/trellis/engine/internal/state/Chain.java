@@ -4,7 +4,10 @@ import java.util.Arrays;
 import org.openhab.automation.trellis.engine.rule.Timers;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
-/** In one world of sensors' health and bias, the chances that a state is off, began at each recent time, or has held long enough. */
+/**
+ * The Markov chain of a state in one world of sensor health and bias. It has the probabilities that the state is off,
+ * that it began at each recent time (a waiting start), and that it has held long enough (is mature).
+ */
 final class Chain {
     /** Stands for the start of a state that has held long enough. */
     static final long LONG_AGO = Long.MIN_VALUE;
@@ -19,7 +22,10 @@ final class Chain {
     private double mature;
     private long[] starts = NO_STARTS;
 
-    /** Multiplied by {@link #scale}, so that an instance that may end the state costs O(1). */
+    /**
+     * The probability of each start is its entry here times {@link #scale}. A step that may end the state changes only
+     * the scale, and so costs O(1).
+     */
     private double[] chances = NO_CHANCES;
 
     private double scale = 1;
@@ -44,7 +50,10 @@ final class Chain {
         return head == tail ? Timers.NEVER : starts[head];
     }
 
-    /** Its start at a quantile of its chances: {@link #LONG_AGO}, a waiting one, or {@link Timers#NEVER} where it is off. */
+    /**
+     * Draws a start, given a uniform number from 0 to 1: {@link #LONG_AGO} for a mature one, the time of a waiting one,
+     * or {@link Timers#NEVER} if the state is off.
+     */
     long start(double quantile) {
         double below = mature;
         int next = head;
@@ -55,8 +64,9 @@ final class Chain {
     }
 
     /**
-     * The same as it stood before its last step, which had these chances. Where that step was sure to end or begin it,
-     * the chance that it was off cannot be told any more, and does not matter to one who takes the step again.
+     * As {@link #start}, but for the chain before its last step, which had these probabilities. If that step was sure
+     * to end or begin the state, the earlier probability of being off is lost. That does no harm, since the caller
+     * takes the step again.
      */
     long startBefore(double quantile, double ends, double begins) {
         double stays = 1 - ends - begins;
@@ -93,7 +103,7 @@ final class Chain {
         return oldest;
     }
 
-    /** Their size, in units of about what one instance takes. */
+    /** The memory that the chains take, in units of about one instance. */
     static int weight(Chain[] chains) {
         return chains.length / 2 + chains[chains.length - 1].waiting() * chains.length / 8;
     }
@@ -148,7 +158,7 @@ final class Chain {
         }
     }
 
-    /** Halves the number of starts by moving each other one to the next, which can only delay a raising. */
+    /** Halves the number of waiting starts by merging each pair into its later one, which can only delay a raising. */
     void coarsen() {
         int kept = head;
         for (int i = head; i < tail; i += 2) {

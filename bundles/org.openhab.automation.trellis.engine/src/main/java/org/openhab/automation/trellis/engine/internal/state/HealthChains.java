@@ -19,13 +19,17 @@ import org.openhab.automation.trellis.engine.rule.Loader;
 import org.openhab.automation.trellis.engine.rule.Saver;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
-/** A state whose readings are independent once it is known which sensors work: a chain for each such world. */
+/**
+ * The exact model of a state whose readings are independent once it is known which sensors work. It has one
+ * {@link Chain} for each combination of working and broken sensors, called a world.
+ */
 final class HealthChains implements Model {
     static final int MOST_SENSORS = 8;
 
     /**
-     * Where the confidence is only bounded, each world has four chains: the worst and the best case given that all the
-     * sensors beyond the eighth work, then the same given nothing about them.
+     * Once the confidence can only be bounded, each world has four chains. Variants 0 and 1 are the lower and the upper
+     * bound given that all the sensors beyond the eighth ({@link #others}) work. Variants 2 and 3 are those bounds with
+     * nothing assumed about them.
      */
     private static final int VARIANTS = 4;
 
@@ -91,14 +95,17 @@ final class HealthChains implements Model {
         }
     }
 
-    /** Its chain where a sensor works, if it depends on no other and is off where that one is broken; else null. */
+    /**
+     * The chain of the world in which this sensor works. Null if the state depends on another sensor, or may hold while
+     * this one is broken.
+     */
     @Nullable
     Chain onlyIfWorks(@Nullable Health health) {
         boolean alone = chains.length == worlds() && sensors.stream().allMatch(sensor -> sensor == health);
         return alone && (health == null || chains[0].holding() < Belief.OFF) ? chains[chains.length - 1] : null;
     }
 
-    /** One tick, at which it ends and begins with these chances where the sensor works. */
+    /** Takes one tick, which ends or begins the state with these probabilities in the worlds where the sensor works. */
     void step(long now, @Nullable Health health, double ends, double begins) {
         if (health != null) {
             include(health);
@@ -220,7 +227,7 @@ final class HealthChains implements Model {
         return Chain.weight(chains);
     }
 
-    /** Where it is only bounded, it goes on from the worst case. */
+    /** Converts to the sampled model. If the confidence is only bounded, it goes on from the lower bound. */
     @Override
     public SampledStarts sample(Draws draws) {
         WorldSet othersWork = others.stream().map(Health::worlds).reduce(WorldSet.ALL, WorldSet::and);

@@ -14,19 +14,19 @@ sealed interface Model permits HealthChains, BiasChains, SampledStarts {
 
     Bounds confidence();
 
-    /** No less than the chance that it holds, for however long. */
+    /** An upper bound on the probability that the state holds, whether or not it has held long enough. */
     double holding();
 
     /** The oldest start that has not yet held long enough, or {@link Timers#NEVER}. */
     long oldestStart();
 
-    /** Its size, in units of about what one instance takes. */
+    /** The memory that it takes, in units of about one instance. */
     int weight();
 
-    /** The same in the sampled worlds, where the draws decide what is left to chance. */
+    /** Converts to the sampled model. The draws choose each world's start according to this model's probabilities. */
     SampledStarts sample(Draws draws);
 
-    /** The cheapest model that says the same. */
+    /** The cheapest model that gives the same probabilities, which may be this one. */
     Model simplest();
 
     Snapshot.StateMemory save(boolean raised, long begin, long clearedTick, Saver saver);

@@ -9,11 +9,11 @@ import org.openhab.automation.trellis.engine.lineage.Ranges;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
 /**
- * What one reading does to a state, where its sensor works and it is genuine.
+ * What one reading does to a state, given that its sensor works and it is genuine.
  *
- * @param key names it to {@link Draws}
+ * @param key identifies the reading to {@link Draws}
  * @param ending the true values that end the state
- * @param deciding those, and the ones that begin it
+ * @param deciding the true values that either end or begin it
  * @param biasShare the bias's part of the error, as {@link Sampled} has it; 0 where the bias makes no difference
  */
 public record ReadingStep(
@@ -24,7 +24,7 @@ public record ReadingStep(
         Ranges ending,
         Ranges deciding,
         double biasShare) {
-    /** The sampled worlds in which it counts and its true value is in the ranges. */
+    /** The sampled worlds in which the sensor works, the reading is genuine, and its true value is in the ranges. */
     public WorldSet worlds(Ranges ranges) {
         WorldSet counts =
                 Draws.of(Draws.Kind.GENUINE, key).happens(genuine).and(health == null ? WorldSet.ALL : health.worlds());

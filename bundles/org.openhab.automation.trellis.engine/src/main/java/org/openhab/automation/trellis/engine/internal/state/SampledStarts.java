@@ -18,7 +18,10 @@ import org.openhab.automation.trellis.engine.rule.Saver;
 import org.openhab.automation.trellis.engine.rule.Timers;
 import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 
-/** A state in the sampled worlds: in each it is off, began at some recent time, or has held long enough. */
+/**
+ * The Monte Carlo model of a state. In each sampled world the state is off, began at some recent time, or has held long
+ * enough.
+ */
 final class SampledStarts implements Model {
     /** About how many worlds take the memory of one instance. */
     private static final int WORLDS_IN_AN_INSTANCE = 32;
@@ -29,7 +32,7 @@ final class SampledStarts implements Model {
     private WorldSet holding = WorldSet.NONE;
     private WorldSet held = WorldSet.NONE;
 
-    /** Oldest first. No world is in two, and none is empty. */
+    /** The waiting starts, oldest first. No world is in two of them, and none is empty. */
     private final Deque<Start> starts = new ArrayDeque<>();
 
     /** The worlds in which it began at one time and has not ended since: the first {@code size} of the array. */
@@ -86,7 +89,7 @@ final class SampledStarts implements Model {
                 reading.biasShare() > 0 ? List.of(reading.source()) : List.of());
     }
 
-    /** Where it both ends and begins, it ends. */
+    /** Takes one step. In a world where the state both ends and begins, it ends. */
     void step(long now, WorldSet ends, WorldSet begins, Collection<String> biases) {
         biased.addAll(biases);
         int waiting = holding.size() - held.size();
@@ -111,7 +114,7 @@ final class SampledStarts implements Model {
         return false;
     }
 
-    /** Where it has held long enough, as it stands now. */
+    /** The worlds in which the state has by now held long enough. */
     Sampled held() {
         WorldSet now = held;
         return Sampled.of(List.copyOf(biased), () -> now);

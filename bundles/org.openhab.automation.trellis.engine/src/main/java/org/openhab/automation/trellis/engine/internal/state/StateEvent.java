@@ -45,8 +45,10 @@ public class StateEvent extends Detection {
     public static final int HISTORY = 100;
 
     /**
+     * The facts of one raising or clearing.
+     *
      * @param clearedTick the tick of the clearing before; what came earlier belongs to another episode
-     * @param abandoned why it was cleared, if no instance did that
+     * @param abandoned why the state was cleared, if no instance did that
      */
     public record Turn(
             boolean raised,
@@ -87,10 +89,10 @@ public class StateEvent extends Detection {
     }
 
     /**
-     * Where a raising or clearing is true.
+     * The worlds in which a raising or clearing is true.
      *
      * @param bounds its confidence in each world of the sensors' health
-     * @param sampled stands in place of both, where the confidence is numerical
+     * @param sampled replaces the sensors and the bounds if the confidence is numerical; otherwise null
      */
     public record Worlds(
             List<Health> sensors,
@@ -148,7 +150,10 @@ public class StateEvent extends Detection {
 
     private final Turn turn;
 
-    /** For each world: true for certain, and true within the bounds. */
+    /**
+     * For each world of health, a variable whose probability is the lower bound. Those in {@link #perhaps} make up the
+     * gap to the upper bound.
+     */
     private final List<Summary> surely;
 
     private final List<Summary> perhaps;
@@ -219,7 +224,10 @@ public class StateEvent extends Detection {
         return turn.history().stream();
     }
 
-    /** The state over the instances that it remembers. If those are not all, it is taken to have held before them. */
+    /**
+     * The lineage of the state over the instances that it remembers. If earlier ones have been forgotten, the state is
+     * taken to have held before the first.
+     */
     @Override
     public Lineage overReadings() {
         if (turn.abandoned() != null) {
@@ -273,7 +281,10 @@ public class StateEvent extends Detection {
         return new Span(turn.begin(), time());
     }
 
-    /** States may stand on one another to any depth, hence no recursion. */
+    /**
+     * Takes the attribute from the instance that began or kept the state. That may be another state's event, to any
+     * depth, so this loops and does not recurse.
+     */
     @Override
     protected Value unassigned(Field field) {
         Instance donor = donor();
@@ -296,7 +307,9 @@ public class StateEvent extends Detection {
                         .noneMatch(set -> set.field().name().equals(field.name()));
     }
 
-    /** The event of a computed sensor, where that is what has the attribute. */
+    /**
+     * For an instance of a computed sensor, the event behind it if the attribute comes from there; else the instance.
+     */
     private static Instance behind(Instance instance, Field field) {
         boolean own = field.kind() == Field.Kind.PREVIOUS || field.kind() == Field.Kind.CHANGED;
         return instance instanceof Computed computed && !own && !computed.declares(field) ? computed.event() : instance;
