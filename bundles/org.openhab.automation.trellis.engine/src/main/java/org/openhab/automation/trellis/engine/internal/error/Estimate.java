@@ -10,13 +10,16 @@ import org.openhab.automation.trellis.engine.space.Relation;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** A value as the readings give it, and how the true value lies about that from world to world. */
+/** A value as the readings give it (its centre), and the true value in each sampled world. */
 sealed interface Estimate {
     Value centre();
 
     Value in(int world);
 
-    /** Values at and towards the edge of what is possible, at which a function is tried. */
+    /**
+     * A few test values, at and towards the extremes of what is possible. A function is tried at these to see whether
+     * it needs evaluating in each world.
+     */
     List<Value> probes();
 
     /** Whether the other may lie among this one's values, so that a relation of the two can differ between probes. */
@@ -40,9 +43,12 @@ sealed interface Estimate {
         }
     }
 
-    /** A number. */
+    /** A number with an error. Its amounts in the single worlds are computed only when they are needed. */
     final class Noisy implements Estimate {
-        /** Where the probes lie, in reaches. The inner ones are at no simple fraction, which a periodic function might share. */
+        /**
+         * The probes' offsets from the centre, as shares of the reach. The inner ones are at no simple fraction, so
+         * that a periodic function is unlikely to look constant.
+         */
         static final double[] PROBES = {1, -1, 0.382, -0.382};
 
         private final Value.Quantity centre;
@@ -69,7 +75,7 @@ sealed interface Estimate {
             return reach;
         }
 
-        /** Not to be changed. */
+        /** The amount in each world. The array is shared, so callers must not change it. */
         double[] amounts() {
             if (amounts == null) {
                 amounts = finder.get();

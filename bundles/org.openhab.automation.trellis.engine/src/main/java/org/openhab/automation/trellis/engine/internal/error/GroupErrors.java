@@ -9,7 +9,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 
 /** An aggregate of the true values of a group's members. */
 public final class GroupErrors {
-    /** Of a larger group, only the sum, the average and the extremes are taken in each world. */
+    /** In a larger group, errors are propagated only through the sum, the average, the minimum and the maximum. */
     public static final int MOST_MEMBERS = 100;
 
     private GroupErrors() {}

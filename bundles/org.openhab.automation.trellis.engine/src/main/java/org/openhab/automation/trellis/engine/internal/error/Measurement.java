@@ -20,8 +20,9 @@ import org.openhab.automation.trellis.engine.value.Values;
 /**
  * One corrected reading, with the errors that its sensor had then.
  *
- * @param key names it to {@link Draws}
- * @param sigma in the value's unit, as {@code bias} is; both are 0 for anything but a number
+ * @param key identifies the reading to {@link Draws}, so that its errors are the same each time they are drawn
+ * @param genuine the probability that it is a real measurement
+ * @param sigma the noise, in the value's unit, as {@code bias} is; both are 0 for anything but a number
  * @param positionSigma in metres
  */
 public record Measurement(
@@ -33,7 +34,7 @@ public record Measurement(
         double sigma,
         double bias,
         double positionSigma) {
-    /** Around a fix, in this many directions at each of two distances. */
+    /** A position is probed in twice this many directions, at two distances in turn. */
     private static final int DIRECTIONS = 8;
 
     public static long key(String source, long time, Value value) {
@@ -56,7 +57,10 @@ public record Measurement(
         return genuine == 1 && sigma == 0 && bias == 0 && positionSigma == 0;
     }
 
-    /** The most that an outcome's probability differs with whether it is genuine, or with the way in which it errs. */
+    /**
+     * This reading's influence on an outcome: the largest difference that it makes to the outcome's probability whether
+     * the reading is genuine, or on which side its noise or its position error falls.
+     */
     public double influenceOn(WorldSet outcome) {
         Draws position = Draws.of(Draws.Kind.POSITION, key);
         Stream<WorldSet> ways = positionSigma == 0
@@ -71,7 +75,7 @@ public record Measurement(
                 .orElse(0);
     }
 
-    /** Where it is genuine. */
+    /** The sampled worlds in which the reading is genuine. */
     WorldSet genuineWorlds() {
         return Draws.of(Draws.Kind.GENUINE, key).happens(genuine);
     }
@@ -86,7 +90,7 @@ public record Measurement(
                 : Spread.certain(value);
     }
 
-    /** This and the methods below are for a number. */
+    /** The reported amount. This and the next three methods require the value to be a number. */
     double amount() {
         return ((Value.Quantity) value).amount();
     }
@@ -124,9 +128,9 @@ public record Measurement(
     }
 
     /**
-     * Something that follows from its true position.
+     * The spread of a value that is a function of the reading's true position, such as its zone.
      *
-     * @param radius how far that extends around the position
+     * @param radius how far that value extends around the position
      */
     public Spread displaced(Position reported, double radius, Function<Position, Value> follows) {
         if (positionSigma == 0) {

@@ -158,8 +158,8 @@ final class Propagation {
     }
 
     /**
-     * A number that strays no further than the sum of what each operand's probes moved it by. Null if it is missing at
-     * a probe, or an operand has none.
+     * The result as a noisy number, whose reach is the sum of how far each operand's probes moved it, plus their
+     * interaction. Null if the result is missing at a probe, or an operand that varies has no probes.
      */
     private static Estimate.@Nullable Noisy bounded(
             Value.Quantity centre,

@@ -53,16 +53,19 @@ final class RangeBounds {
         longest = Math.max(longest, seconds);
     }
 
-    /** No world lacks more readings than this: a Poisson count stays below it. */
+    /**
+     * An upper bound on how many readings are not genuine in any one world, from the tail of a Poisson distribution.
+     */
     private double lacking() {
         return glitches <= TrueValue.NEGLIGIBLE ? 0 : Math.ceil(glitches + Normal.REACH * Math.sqrt(glitches) + 2);
     }
 
     /**
-     * Null where it takes each world to tell whether there is a value at all, or which sensors give it.
+     * The aggregate as a spread with bounds around the reported value. Null if that cannot be had without looking at
+     * each world: when several sensors feed the range and one may be broken, or no reading may be left.
      *
      * @param count the number of readings in the range or, for an integral, of sources
-     * @param entries how many of those it has been given
+     * @param entries how many of those have been added here
      * @param seconds for an integral, the time that it covers
      */
     @Nullable

@@ -9,10 +9,10 @@ final class RangeEntry {
     final TrueValue value;
     final long begin;
 
-    /** For a reading, the millisecond after it. */
+    /** When the value stopped standing, or {@link #OPEN}. For a reading, the millisecond after it. */
     long end;
 
-    /** The weight with which it is in the range's totals. */
+    /** The weight with which it has been added to the range's totals so far. */
     double applied;
 
     RangeEntry(TrueValue value, long begin, long end) {

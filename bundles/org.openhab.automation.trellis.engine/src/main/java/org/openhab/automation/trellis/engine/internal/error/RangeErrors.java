@@ -26,7 +26,10 @@ import org.openhab.automation.trellis.engine.value.Value;
  * not be given those that are certain. An extreme needs them all.
  */
 public final class RangeErrors {
-    /** A range that has no end folds its readings into totals past this many, to keep its memory constant. */
+    /**
+     * A range that does not slide keeps at most this many readings. Older ones are added into fixed totals ("folded"),
+     * to keep its memory constant.
+     */
     private static final int MOST_UNFOLDED = 2048;
 
     private final Aggregation aggregation;
@@ -40,7 +43,7 @@ public final class RangeErrors {
     private RangeBounds bounds = new RangeBounds();
     private int leftSinceBounds;
 
-    /** The errors of the entries as they were last applied, and the entries that have left since. */
+    /** Each world's total error as it was last computed. The entries in {@link #left} have yet to be subtracted. */
     private @Nullable Totals applied;
 
     private final List<RangeEntry> left = new ArrayList<>();
@@ -169,7 +172,10 @@ public final class RangeErrors {
         return aggregation == Aggregation.INTEGRAL ? entry.seconds(from, now) : 1;
     }
 
-    /** Adds an entry to an extreme, or to other totals how its true value differs from the reported one. */
+    /**
+     * For a minimum or maximum, adds the entry's true value to the totals. For other aggregates, adds only the
+     * difference between its true and its reported value.
+     */
     private void apply(Totals totals, RangeEntry entry, double weight) {
         if (weight != 0) {
             totals.add(entry.value, weight);
@@ -196,7 +202,10 @@ public final class RangeErrors {
         return totals;
     }
 
-    /** Goes through each source's readings from the most extreme, until its noise cannot bring the rest to the front. */
+    /**
+     * The minimum or maximum in each world. Each source's readings are taken from the most extreme inwards. One is
+     * skipped if its noise cannot carry it past a reading that is almost surely genuine.
+     */
     private Totals extreme() {
         Totals totals = folded != null ? folded.copy() : new Totals(aggregation);
         double sign = aggregation == Aggregation.MAX ? 1 : -1;

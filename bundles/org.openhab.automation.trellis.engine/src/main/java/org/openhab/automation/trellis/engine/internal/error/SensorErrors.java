@@ -34,7 +34,10 @@ public record SensorErrors(Value.@Nullable Quantity sigma, Value.@Nullable Quant
         return sigma != null || bias != null || positionSigma > 0;
     }
 
-    /** For one fix, whose stated accuracy replaces the sensor's if it is a length above 0. Receivers give 0 for unknown. */
+    /**
+     * The errors of one position fix. The accuracy that the fix states replaces the sensor's, if it is a length above
+     * 0. Receivers give 0 for unknown.
+     */
     public SensorErrors withAccuracy(Value accuracy) {
         double metres = Spread.amount(accuracy, Unit.METRE);
         return metres > 0 && metres <= Shapes.FARTHEST ? new SensorErrors(sigma, bias, metres) : this;

@@ -12,7 +12,10 @@ import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 import org.openhab.automation.trellis.engine.unit.Unit;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** What an expression gives in the sampled worlds. They are split into parts, such as those in which it is missing. */
+/**
+ * The value of an expression in all the sampled worlds. The worlds are split into parts with one {@link Estimate} each:
+ * for example, a number in some worlds, and missing in the rest.
+ */
 public final class Spread {
     static final Spread MISSING = certain(Value.MISSING);
     static final Spread TRUE = certain(Value.TRUE);
@@ -48,7 +51,7 @@ public final class Spread {
         return new Spread(distinct);
     }
 
-    /** This in some worlds, and the other in the rest. */
+    /** A spread that equals this one in the given worlds, and {@code otherwise} in the rest. */
     Spread where(WorldSet worlds, Spread otherwise) {
         if (worlds.isAll() || worlds.isEmpty()) {
             return worlds.isAll() ? this : otherwise;

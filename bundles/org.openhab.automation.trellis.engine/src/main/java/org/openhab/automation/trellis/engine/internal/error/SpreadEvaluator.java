@@ -10,7 +10,10 @@ import org.openhab.automation.trellis.engine.internal.sampling.WorldSet;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** Evaluates expressions in the sampled worlds. Each operation means there just what it does in the scope. */
+/**
+ * Evaluates expressions in the sampled worlds. Each operation is done by the ordinary evaluator, on constant operands,
+ * so it cannot mean something else here.
+ */
 public final class SpreadEvaluator {
     private final Scope scope;
     private final Function<Expr, @Nullable Spread> leaves;

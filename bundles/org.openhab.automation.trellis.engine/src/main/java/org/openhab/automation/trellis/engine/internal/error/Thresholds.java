@@ -35,7 +35,10 @@ public final class Thresholds {
                 .toList();
     }
 
-    /** Whether the condition reads the number in no other way, so that its error has all the effect that it should. */
+    /**
+     * Whether the condition reads the number only in comparisons with thresholds. If not, {@link #ranges} misses some
+     * of the error's effect.
+     */
     public boolean complete() {
         return completeIn(condition);
     }
@@ -63,7 +66,7 @@ public final class Thresholds {
         return isThreshold.test(other) ? other : null;
     }
 
-    /** Sums up its thresholds as they stand, in a unit. Empty if one is no such number. */
+    /** A hash of the thresholds' present values in a unit. Empty if one is not a number that converts to it. */
     public OptionalLong fingerprint(Unit unit, Scope scope) {
         long hash = 0;
         for (int i = 0; i < thresholds.size(); i++) {
@@ -88,9 +91,10 @@ public final class Thresholds {
     }
 
     /**
-     * The thresholds cut the line into cells, in each of which the condition is the same throughout.
+     * The true values for which the condition holds, as quantiles of the error. The thresholds cut the number line into
+     * intervals, and the condition is tested once in each.
      *
-     * @param error its standard deviation, above 0
+     * @param error the standard deviation of the reading's error, above 0
      * @param scope tests the other parts of the condition
      */
     public Ranges ranges(Value.Quantity reported, double error, Scope scope) {

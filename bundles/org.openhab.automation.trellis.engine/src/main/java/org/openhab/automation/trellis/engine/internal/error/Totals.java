@@ -78,7 +78,7 @@ final class Totals {
         Arrays.setAll(weights, world -> weights[world] + sums.weights[world]);
     }
 
-    /** The aggregate in each world, NaN where it is missing. It uses the totals up. */
+    /** The aggregate in each world, NaN where it is missing. It overwrites the totals, so call it only once. */
     double[] results() {
         if (aggregation == Aggregation.AVG) {
             Arrays.setAll(amounts, world -> weights[world] < 0.5 ? Double.NaN : amounts[world] / weights[world]);

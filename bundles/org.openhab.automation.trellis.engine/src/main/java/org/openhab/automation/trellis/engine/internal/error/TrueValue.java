@@ -106,7 +106,7 @@ public record TrueValue(List<Measurement> candidates, WorldSet works) {
         return spread.where(present(), Spread.MISSING);
     }
 
-    /** This and the two below are for numbers of one unit. No world's amount is lower. */
+    /** A lower bound on the amount in any world. This and the next two methods require numbers of one unit. */
     double low() {
         double low = Double.POSITIVE_INFINITY;
         for (Measurement candidate : candidates) {
