@@ -3,7 +3,7 @@ package org.openhab.automation.trellis.engine.rule;
 import java.util.Arrays;
 import org.openhab.automation.trellis.engine.instance.Instance;
 
-/** The instances that one tick brings, each with the members or steps that it can fill, one bit each. */
+/** The instances that one tick brings to a rule, each with a bit mask of the members or steps that it can fill. */
 public final class Arrivals {
     private Instance[] instances = new Instance[2];
     private int[] memberMasks = new int[2];

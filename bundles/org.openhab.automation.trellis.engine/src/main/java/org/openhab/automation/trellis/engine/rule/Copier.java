@@ -6,7 +6,7 @@ import org.openhab.automation.trellis.engine.instance.Slice;
 import org.openhab.automation.trellis.engine.lineage.Health;
 import org.openhab.automation.trellis.engine.snapshot.Tables;
 
-/** Passes one group's memory straight to another, which then shares its instances. */
+/** Copies one group's memory to another by saving and loading it in place. The two groups then share the instances. */
 final class Copier implements Saver, Loader {
     private final List<Slice> slices = new ArrayList<>();
     private final List<Health> sensors = new ArrayList<>();

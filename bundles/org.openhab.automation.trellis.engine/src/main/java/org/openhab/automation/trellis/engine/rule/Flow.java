@@ -19,7 +19,10 @@ import org.openhab.automation.trellis.engine.plan.EventType;
 import org.openhab.automation.trellis.engine.space.Zones;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** The stream as one engine's atoms and rules see it: the present tick, the timers, and the way out. */
+/**
+ * The stream as one engine's atoms and rules see it: the present tick, the timers, and the listeners for events and
+ * notices. A tick is the processing of one reading or one timer.
+ */
 public final class Flow {
     /** @deprecated groups are found by their key, so nothing reads these numbers */
     @Deprecated
@@ -32,7 +35,10 @@ public final class Flow {
     private final Consumer<Notice> notices;
     private final List<Detection> emitted = new ArrayList<>();
 
-    /** The rules that this tick has brought an instance, by rank, from {@link #awakeFrom} on. */
+    /**
+     * The rules that have been given an instance in this tick and have yet to run. They are sorted by rank, from
+     * {@link #awakeFrom} on.
+     */
     private Rule[] awake = new Rule[4];
 
     private int awakeFrom;
@@ -65,7 +71,7 @@ public final class Flow {
         return tick;
     }
 
-    /** The time that the clock is on its way to. */
+    /** The time to which the clock is being advanced. It lets a periodic timer see how long a gap is, and skip it. */
     public long target() {
         return target;
     }
@@ -100,7 +106,10 @@ public final class Flow {
         return rules;
     }
 
-    /** The one way to make a sensor's health, so that rules can skip looking for any where there is none. */
+    /**
+     * Creates a sensor's health variable. All are made here, so that {@link #hasUnreliableSensors} can spare rules the
+     * search for them.
+     */
     public Health health(String source, double reliability) {
         unreliable = true;
         return new Health(source, reliability);
@@ -114,7 +123,9 @@ public final class Flow {
         return held;
     }
 
-    /** Counts so many more groups, instances or readings towards {@link Limits#HELD}. */
+    /**
+     * Adds to the count of groups, instances and readings that {@link Limits#HELD} limits. Negative to release some.
+     */
     public void hold(long more) {
         held += more;
     }
@@ -176,8 +187,8 @@ public final class Flow {
     public void readFrom(int sourceNumber, int zoneNumber) {}
 
     /**
-     * Runs a tick for something that happened a moment ago. The rules that it reaches go back to that time too, unless
-     * one has run since, because a window's times must not fall.
+     * Runs a tick for something that happened a moment ago, as when a formula has waited for its inputs. The tick is
+     * stamped with that earlier time, but never before a rule last ran, because a window's times must not decrease.
      */
     public void backdate(long stamp, Runnable happening) {
         long now = time;

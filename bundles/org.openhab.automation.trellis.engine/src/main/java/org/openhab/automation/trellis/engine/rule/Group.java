@@ -12,15 +12,18 @@ public abstract class Group {
     protected final List<Value> key;
 
     /**
-     * Whether this is only what later groups start from. A template takes the instances that those groups would have
-     * seen, and emits nothing.
+     * Whether this is a template, whose key lacks a value. It takes the instances that all matching groups see, and
+     * emits nothing. A group that is created later starts as a copy of it, and so has those instances too.
      */
     protected final boolean template;
 
     /** What {@link #held} gave when it was last added to the rule's total. */
     int counted;
 
-    /** Confidences in a row that the whole budget left in bounds, and how many more get only a part of it. */
+    /**
+     * How many full-budget solves in a row gave only bounds; and in {@link #resting}, how many of the next solves get a
+     * reduced budget.
+     */
     private byte failures;
 
     private byte resting;
@@ -39,12 +42,15 @@ public abstract class Group {
         return key.stream().map(Values::display).toList();
     }
 
-    /** The steps that its next confidence may take. A group that keeps passing the budget mostly gets less. */
+    /** The work budget for its next confidence. A group that keeps exhausting the budget backs off to a sixteenth. */
     protected final long budget() {
         return resting > 0 ? Budget.STEPS / 16 : Budget.STEPS;
     }
 
-    /** Notes what came of {@link #budget}. From the fourth failure on, the rests between full tries double up to 64. */
+    /**
+     * Records whether a solve was exact, and returns its bounds. From the fourth failure in a row, the number of
+     * reduced solves between full ones doubles each time, up to 64.
+     */
     protected final Bounds solved(Bounds bounds) {
         if (resting > 0) {
             resting--;
@@ -67,10 +73,10 @@ public abstract class Group {
     /** Forgets about so many of its oldest instances. */
     protected abstract void shed(int count);
 
-    /** Sentences on how far it has got. */
+    /** Sentences for the user on how near the group is to firing, and what it lacks. */
     protected abstract List<String> whyNot();
 
-    /** How far it has got, from 0 for not at all to 1. It only ranks the moments of one rule. */
+    /** How near the group is to firing, from 0 to 1. It serves only to compare moments of one rule. */
     protected double nearness() {
         return 0;
     }

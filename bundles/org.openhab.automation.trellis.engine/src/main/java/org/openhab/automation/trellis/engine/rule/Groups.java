@@ -18,7 +18,7 @@ import org.openhab.automation.trellis.engine.snapshot.Snapshot;
 import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
-/** The groups of one rule, and the way of an instance to those that see it. */
+/** The groups of one rule, and the routing of each instance to the groups that see it. */
 final class Groups {
     private static final int FIRST_SWEEP = 1024;
 
@@ -80,7 +80,7 @@ final class Groups {
     }
 
     private void feed(Group group, Arrivals arrivals) {
-        // A state has held longest just before the instance that ends it.
+        // Look for a near miss before and after, since a state has held longest just before the instance that ends it.
         rule.noteMiss(group);
         group.take(arrivals);
         rule.noteMiss(group);
@@ -158,7 +158,7 @@ final class Groups {
         return key;
     }
 
-    /** The group as it stands or, if no instance has made it yet, as it would begin. */
+    /** The group with this key or, if there is none, a temporary one as it would begin. It serves "why not". */
     Group findOrImagine(List<Value> key) {
         Group group = find(key);
         if (group != null) {
@@ -183,7 +183,10 @@ final class Groups {
         to.load(from.save(copier), copier);
     }
 
-    /** An attribute that none of the member's instances can have stays missing, and matches every group. */
+    /**
+     * The instance's group key. An attribute that this member can never have stays missing, and so matches every group.
+     * Null if the instance lacks an attribute that it should have.
+     */
     private @Nullable List<Value> keyOf(Instance instance, Outlet.Producer member) {
         Value[] key = new Value[fields.size()];
         boolean shared = false;
@@ -217,7 +220,10 @@ final class Groups {
         return rule.starts(memberMask) || sharesMembers();
     }
 
-    /** Where a member is seen by every group, even an empty group differs from none. */
+    /**
+     * Whether some member lacks a group attribute, and so is seen by every group. Even an empty group must then be
+     * kept, or it would miss that member's next instances.
+     */
     private boolean sharesMembers() {
         for (int member = 0; member < rule.memberCount(); member++) {
             for (Field field : fields) {
@@ -229,7 +235,10 @@ final class Groups {
         return false;
     }
 
-    /** Empties expired windows and drops idle groups. Sweeping each time their number doubles costs O(1) for each. */
+    /**
+     * Empties expired windows and drops idle groups. It runs each time the number of groups has doubled, so its
+     * amortised cost is O(1) for a group.
+     */
     void sweep() {
         boolean droppable = !fields.isEmpty() && !sharesMembers();
         groups.values().removeIf(group -> {

@@ -16,7 +16,10 @@ public interface Loader {
     /** Add this to every remembered time. */
     long clockJump();
 
-    /** Add this to the start of a wait, since nothing was observed while the engine was down. */
+    /**
+     * Add this to the start of a wait. It is the clock's jump plus the downtime, which must not count as waiting
+     * because nothing was observed in it.
+     */
     long waitShift();
 
     default List<Health> sensors(List<Integer> indices) {

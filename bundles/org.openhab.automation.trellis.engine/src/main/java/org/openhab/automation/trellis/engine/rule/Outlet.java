@@ -23,7 +23,9 @@ import org.openhab.automation.trellis.engine.value.Value;
 public final class Outlet {
     /** The atom or rule that fills an outlet. */
     public interface Producer {
-        /** Whether any of its instances can have this attribute. Donors are asked at every depth, each once. */
+        /**
+         * Whether any of its instances can have this attribute, of its own or inherited through any chain of donors.
+         */
         default boolean offers(Field field) {
             if (offersItself(field)) {
                 return true;
@@ -32,7 +34,7 @@ public final class Outlet {
             return !nearest.isEmpty() && anyOffers(nearest, field);
         }
 
-        /** A sentence on why it is quiet, if it has one. */
+        /** A sentence for the user on why it has produced no instance, if it can tell. */
         Optional<String> whyQuiet();
 
         /** The same for one group, which has these values of its attributes. */
@@ -53,7 +55,7 @@ public final class Outlet {
             return 0;
         }
 
-        /** Those whose attributes its instances inherit. */
+        /** The producers whose attributes its instances inherit. */
         default List<Producer> donors() {
             return List.of();
         }

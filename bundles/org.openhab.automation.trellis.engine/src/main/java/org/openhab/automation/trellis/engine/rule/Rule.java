@@ -38,7 +38,10 @@ import org.openhab.automation.trellis.engine.value.Values;
 
 /** A running {@code <ce>}: it gathers the instances of a tick, and hands them to the groups that see them. */
 public abstract class Rule implements Outlet.Producer {
-    /** Up to this level, reading an attribute may recurse down to the readings. Events above it are settled. */
+    /**
+     * Up to this level of nesting, an event's attributes are computed on demand, by recursion down to the readings.
+     * Above it they are computed at once ("settled"), so that the stack stays shallow.
+     */
     private static final int LAZY_LEVELS = 16;
 
     /** A group that holds more instances than this is not searched for a miss after each of them. */
@@ -62,7 +65,7 @@ public abstract class Rule implements Outlet.Producer {
     private final StrayMembers strays;
     private Definition definition;
 
-    /** Null unless misses are watched, and from the rule's first event on. */
+    /** Each group's nearest miss. Null unless misses are watched, and again once the rule has fired. */
     private @Nullable NearestMisses misses;
 
     private @Nullable ObjLongConsumer<List<Value>> observer;
@@ -98,7 +101,7 @@ public abstract class Rule implements Outlet.Producer {
 
     public abstract Detection load(Occasion occasion, Bounds bounds, Tables.Basis basis, Loader loader);
 
-    /** Whether an instance of these members would leave a trace in an empty group. */
+    /** Whether an instance of these members would change an empty group. If not, no group is created for it. */
     protected boolean starts(int memberMask) {
         return true;
     }
@@ -138,7 +141,7 @@ public abstract class Rule implements Outlet.Producer {
         return Holds.chance(this, fields, key);
     }
 
-    /** For a state, names the one who hears of each {@link #reviewed} group. */
+    /** For a state, sets the listener that is told of each {@link #reviewed} group. */
     public final void observe(ObjLongConsumer<List<Value>> formulas) {
         observer = formulas;
     }
@@ -266,7 +269,10 @@ public abstract class Rule implements Outlet.Producer {
         return new Occasion(definition(), key, time, flow.tick(), holds.forGroup(key), seen);
     }
 
-    /** Narrows exact bounds to the sufficient lineage, where the rule asks for that. */
+    /**
+     * Where the rule has an epsilon, lowers the lower bound to the probability of the sufficient lineage: the likeliest
+     * matches that come within epsilon of the whole.
+     */
     public final Bounds sufficient(Bounds whole, Supplier<Ways> ways) {
         if (plan.epsilon() <= 0 || whole.lower() <= 0) {
             return whole;
@@ -305,19 +311,19 @@ public abstract class Rule implements Outlet.Producer {
         outlet.publish(event);
     }
 
-    /** The event's members must have been through this. */
+    /** Computes the attributes of a deeply nested event now. Its members must have been settled first. */
     final void settle(Detection event) {
         if (level > LAZY_LEVELS) {
             event.settle(cause -> notice(Notice.Kind.FAILED, "left out an attribute of its event: " + cause));
         }
     }
 
-    /** "It waits for Hot", with what the atom knows of why. */
+    /** A sentence such as "It waits for Hot.", followed by the member's own account of why it has no instance. */
     public final String lacking(int member, String sentence) {
         return lacking(member, List.of(), sentence);
     }
 
-    /** The same for one group, by that group's own readings, and with the group that got the member instead. */
+    /** The same for one group. It speaks of that group's readings, and names any other group that got the member. */
     public final String lacking(int member, List<Value> key, String sentence) {
         Map<Field, Value> group = new HashMap<>();
         IntStream.range(0, key.size()).forEach(i -> group.put(plan.groupBy().get(i), key.get(i)));
@@ -372,7 +378,10 @@ public abstract class Rule implements Outlet.Producer {
                 Stream.concat(Stream.of(when), miss.reasons().stream()).toList());
     }
 
-    /** How its groups stand now, by name. Those that an instance has reached are the last to be left out. */
+    /**
+     * The present why-not of each group, sorted by name. If the limit cuts the list, groups that exist are preferred to
+     * those that are only expected.
+     */
     protected List<WhyNot> standings(int limit) {
         List<WhyNot> all = Stream.concat(
                         groups.all().stream().filter(group -> !group.template).map(Group::key), ExpectedGroups.of(this))

@@ -19,7 +19,10 @@ final class Share {
         group.counted = count;
     }
 
-    /** Whether the rule set is full and this rule holds more than an equal part. It sweeps first, though seldom. */
+    /**
+     * Whether the rule set is full and this rule holds more than an equal share. It first frees what has expired, but
+     * only now and then, since that visits every group.
+     */
     boolean exceeded() {
         if (flow.held() <= Limits.HELD) {
             return false;

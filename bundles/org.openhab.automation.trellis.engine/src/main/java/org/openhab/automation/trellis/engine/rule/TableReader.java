@@ -89,7 +89,10 @@ public final class TableReader implements Loader {
             return Objects.requireNonNull(flow.rules().get(id));
         }
 
-        /** An edit of the rule's actions may have changed the last of its inputs, which only those actions read. */
+        /**
+         * The saved inputs of an event. Their number may differ after an edit of the rule's actions, whose inputs come
+         * last in the list.
+         */
         private Map<Input, Value> inputs(Rule rule, Tables.EventRow row) {
             Map<Input, Value> inputs = new HashMap<>();
             for (int i = 0; i < Math.min(rule.inputs().size(), row.inputs().size()); i++) {

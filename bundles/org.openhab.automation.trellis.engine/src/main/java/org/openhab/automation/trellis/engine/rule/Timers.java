@@ -14,7 +14,10 @@ public final class Timers {
             .thenComparingLong(timer -> timer.serial));
     private long firstQueued = NEVER;
 
-    /** A timer that is due before all in the queue, kept apart so that short waits seldom cost a search of it. */
+    /**
+     * A timer that is due before all those in the queue. It is kept apart, so that a short wait that is set again and
+     * again seldom touches the tree.
+     */
     private @Nullable Timer soonest;
 
     private long next = NEVER;
@@ -63,7 +66,10 @@ public final class Timers {
         return next;
     }
 
-    /** Takes the timer queued at {@link #next}, and gives it if it is really due. */
+    /**
+     * Removes the timer that is queued at {@link #next} and returns it. If it has been moved later meanwhile, it is
+     * queued again, and the result is null.
+     */
     @Nullable
     Timer poll() {
         Timer timer = soonest != null ? soonest : queue.first();
