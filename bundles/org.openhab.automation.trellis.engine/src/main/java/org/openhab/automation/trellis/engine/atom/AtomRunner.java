@@ -49,7 +49,10 @@ abstract class AtomRunner implements Outlet.Producer {
         zoned = true;
     }
 
-    /** Makes an instance around an array of attributes, and then fills the array, so that each sees the earlier. */
+    /**
+     * Makes an instance with the atom's declared attributes. The instance is created first and its array is filled in
+     * order, so that each attribute's expression can read the earlier ones.
+     */
     final <T extends AtomInstance> T withAttributes(Function<Value[], T> maker, Function<Field, Value> fields) {
         Value[] values = new Value[atom.attributes().size()];
         Arrays.fill(values, Value.MISSING);

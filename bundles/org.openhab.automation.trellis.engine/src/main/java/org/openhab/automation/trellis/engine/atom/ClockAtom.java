@@ -45,7 +45,10 @@ final class ClockAtom extends AtomRunner {
         sendCertain(Origin.CLOCK);
     }
 
-    /** Whole days fall on local midnights, however long those days are. Up to an hour, a period is elapsed time. */
+    /**
+     * The first tick at or after a time. Periods of whole days fall on local midnights, however long those days are. A
+     * period of up to an hour is elapsed time, and a longer one follows the local clock.
+     */
     private long firstFrom(long time) {
         long days = Math.max(1, (period + DAY - 1) / DAY);
         long today = LocalDate.ofInstant(

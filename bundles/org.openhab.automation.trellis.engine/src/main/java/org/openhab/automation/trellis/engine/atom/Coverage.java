@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** The sources that one atom can still hear, and the zones that their readings can come from. */
+/** The sources that still feed one atom, and the zones that their readings can come from. */
 public final class Coverage {
     private final Map<Value, Source> sources = new HashMap<>();
     private final Set<Value> zones = new HashSet<>();

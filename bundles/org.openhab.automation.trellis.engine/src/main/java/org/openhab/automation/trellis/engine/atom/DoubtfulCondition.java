@@ -40,7 +40,7 @@ import org.openhab.automation.trellis.engine.value.Value;
 final class DoubtfulCondition {
     private static final Expr VALUE = new Expr.Attribute(Scope.SELF, false, Field.VALUE);
 
-    /** Where a reading is this near to certain, what it shares with others makes no difference. */
+    /** A condition within this of probability 0 or 1 is treated as independent of the sensor's bias. */
     private static final double CERTAIN = 1e-9;
 
     private final Atom atom;
@@ -50,7 +50,7 @@ final class DoubtfulCondition {
     private final boolean readsPlace;
     private final boolean readsValue;
 
-    /** Whether errors act through more than {@link #thresholds} knows of. */
+    /** Whether the errors affect the condition in ways that {@link #thresholds} cannot solve, so that it is sampled. */
     private final boolean general;
 
     DoubtfulCondition(Atom atom, Expr condition, boolean throughAnything, Flow flow) {
@@ -166,7 +166,10 @@ final class DoubtfulCondition {
             return position == null ? null : place(field, position);
         }
 
-        /** An area that is not a circle about the position stays where it is, and so does a zone that is not the position's. */
+        /**
+         * The spread of a spatial attribute under the position's error. Null if the attribute does not follow the
+         * position: an area that is not a circle around it, or a zone that was assigned in another way.
+         */
         private @Nullable Spread place(Field field, Position position) {
             Zones zones = flow.surroundings().zones();
             Function<Position, Value> zone = at -> zones.covering(at) == null

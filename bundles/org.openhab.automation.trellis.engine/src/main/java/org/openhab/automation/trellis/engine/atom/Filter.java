@@ -14,7 +14,10 @@ import org.openhab.automation.trellis.engine.value.Values;
 final class Filter {
     Unit unit = Unit.NONE;
 
-    /** The value that was dropped for its step just before, or missing. */
+    /**
+     * The previous value, if it was dropped for exceeding {@code maxstep}; else missing. A next value near it confirms
+     * the jump, and is accepted.
+     */
     Value dropped = Value.MISSING;
 
     /** How many of the source's readings were dropped, for whatever reason. */
@@ -63,7 +66,10 @@ final class Filter {
                 scaled + (offset == null ? 0 : SensorErrors.difference(offset, unit)), reported.unit());
     }
 
-    /** A quantity of another dimension than the declared one is given back as it is, for {@link #objection}. */
+    /**
+     * The value in the source's unit. A quantity of another dimension becomes the new unit if the sensor declares none.
+     * Otherwise it is returned unchanged, for {@link #objection} to refuse.
+     */
     private Value convert(Value value) {
         if (!(value instanceof Value.Quantity quantity) || quantity.unit() == unit) {
             return value;
@@ -77,7 +83,7 @@ final class Filter {
         return value;
     }
 
-    /** Whether a normalised state would pass if it were no step from the last reading. It leaves no trace. */
+    /** Whether a normalised state is within the sensor's limits, leaving {@code maxstep} aside. It changes nothing. */
     boolean admits(Value state) {
         Value before = dropped;
         boolean passes = objection(state, Value.MISSING) == null;

@@ -64,7 +64,7 @@ public final class Ground {
         return Optional.ofNullable(projection);
     }
 
-    /** The origin, if it is only the first place that was seen. */
+    /** The origin, if none was given and the first location that was seen serves as one; otherwise null. */
     public @Nullable Coordinates firstSeen() {
         return firstSeen;
     }
@@ -105,7 +105,7 @@ public final class Ground {
         return names.computeIfAbsent(zone, Value.Text::new);
     }
 
-    /** A sensor at a position. */
+    /** The {@link Origin} of a reading that the sensor takes at this position, with its area and zone. */
     Origin place(Value.Text name, Sensor sensor, @Nullable Health health, @Nullable Position position) {
         Area area = sensor.area();
         Double radius = sensor.radius();

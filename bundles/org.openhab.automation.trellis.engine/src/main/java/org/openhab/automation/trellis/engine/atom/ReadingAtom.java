@@ -46,10 +46,10 @@ final class ReadingAtom extends AtomRunner {
     private final boolean needsPosition;
     private final boolean needsPrevious;
 
-    /** The last value of each computed sensor; the longest unheard is forgotten first. */
+    /** The last value of each computed sensor. Past the limit, the one that has been silent longest is forgotten. */
     private final Map<String, Value> previous = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** Whether the condition reads nothing but the value, so that a reading that fails it need become no instance. */
+    /** Whether the condition reads nothing but the value. It can then be tested before an instance is allocated. */
     private final boolean atSight;
 
     private final Refusals refusals;
@@ -83,7 +83,10 @@ final class ReadingAtom extends AtomRunner {
                 : !(part instanceof Expr.Confidence || part instanceof Input.Named);
     }
 
-    /** Whether a reading is done with. If not, it must be {@linkplain #take taken}. */
+    /**
+     * A quick test on the value alone: true if the reading makes no instance. If false, the caller must pass the
+     * reading to {@link #take}.
+     */
     boolean refusesAtSight(Value value, SensorErrors errors) {
         try {
             return atSight

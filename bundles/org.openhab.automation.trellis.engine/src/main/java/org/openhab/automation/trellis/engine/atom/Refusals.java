@@ -28,7 +28,9 @@ final class Refusals {
     private final Flow flow;
     private final InstanceScope scope;
 
-    /** What was last tested in full, if it failed. */
+    /**
+     * The last instance that was tested, if it failed the condition. A reading refused by the quick test is not kept.
+     */
     private @Nullable Instance latest;
 
     /** For each source, the reading that came nearest to passing. Null unless misses are watched. */
@@ -60,10 +62,10 @@ final class Refusals {
     }
 
     /**
-     * Empty if a reading has passed lately.
+     * A sentence on why the group has no instance. Empty if there is nothing to say, as when a latest reading passes.
      *
-     * @param lastReadings that of each of the atom's sources, which lacks the reading before it
-     * @param retestable whether those can be tested again as they are
+     * @param lastReadings the last reading of each of the atom's sources, without its previous value
+     * @param retestable whether the condition can be tested again on those
      */
     Optional<String> explain(Map<Field, Value> group, Stream<Instance> lastReadings, boolean retestable) {
         List<Instance> candidates = Stream.concat(Stream.ofNullable(latest), lastReadings)
@@ -101,7 +103,7 @@ final class Refusals {
                         condition));
     }
 
-    /** An attribute that a reading lacks keeps it out of no group. */
+    /** Whether a reading counts for a group. An attribute that the reading lacks matches any group. */
     private static boolean belongs(Instance reading, Map<Field, Value> group) {
         return group.entrySet().stream()
                 .allMatch(key -> reading.key(key.getKey()) instanceof Value.Missing

@@ -26,8 +26,9 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.engine.value.Values;
 
 /**
- * One Item that a rule set uses, and the way of its readings to the atoms. Among thousands of sources a reading mostly
- * waits for memory, so this object has all that a plain number from a fixed sensor needs, and little else.
+ * One Item that a rule set uses. It filters and places the Item's readings, and passes them to the atoms. With
+ * thousands of sources, a reading's cost is mostly cache misses. So this object holds all that a plain number from a
+ * fixed sensor needs, and little else.
  */
 final class Source {
     final String id;
@@ -50,18 +51,25 @@ final class Source {
     /** The latest reading's position, if {@link #location} has yet to move there. Its zone is found only when an atom needs it. */
     private @Nullable Value pending;
 
-    /** The last value or, if that is a number, its unit. So a number leaves no object behind. */
+    /**
+     * The last value. For a number this is only its unit, and {@link #amount} has the rest, so that no object is kept
+     * alive for each reading.
+     */
     private Object last = Value.MISSING;
 
     private double amount;
 
-    /** Whether any finite number, bare or in the last one's unit, would pass the filter unchanged. */
+    /**
+     * Whether the filter can be skipped, since any finite number that is bare or in the last unit would pass unchanged.
+     */
     private boolean unfiltered;
 
     private long time;
     private long readings;
 
-    /** The number of readings at the time when its Item was deleted, or -1. */
+    /**
+     * The number of readings at the time when its Item was deleted, or -1. A later reading thus undoes the deletion.
+     */
     private long withdrawnAt = -1;
 
     /** Whether a description has ever given it a place or a zone. */
@@ -146,7 +154,8 @@ final class Source {
         if (reading.guess() && !Boolean.TRUE.equals(sensor().optimistic())) {
             return;
         }
-        // Any other kind may change the filter's unit without becoming the last value.
+        // A reading of another kind may change the filter's unit without becoming the last value, so stop skipping the
+        // filter.
         unfiltered &= reading.kind() == Reading.Kind.UPDATE;
         boolean update = reading.kind() == Reading.Kind.UPDATE
                 || (reading.kind() == Reading.Kind.RESENT
@@ -158,7 +167,9 @@ final class Source {
         }
     }
 
-    /** Tells the formulas of what is no reading: UNDEF, a present state or a future one. */
+    /**
+     * Tells the formulas of an update that does not count as a reading: UNDEF, the Item's present state, or a forecast.
+     */
     private void inform(Current formulas, Reading reading, boolean update) {
         Value state = impossible(reading.value()) ? Value.MISSING : converted(reading.value());
         boolean fit = !(state instanceof Value.Text text && wiring.refuses(text, Map.of())) && filter.admits(state);
@@ -297,7 +308,7 @@ final class Source {
         wiring.flow().notice(Notice.Kind.DROPPED, id, message);
     }
 
-    /** For "why not". The reading before it is no longer known. */
+    /** The last reading, rebuilt for "why not". Its previous value is no longer known. */
     Optional<Observation> lastReading() {
         return readings == 0
                 ? Optional.empty()

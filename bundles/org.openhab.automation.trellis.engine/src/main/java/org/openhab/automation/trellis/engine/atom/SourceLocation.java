@@ -25,7 +25,7 @@ final class SourceLocation {
 
     private Origin now = Origin.CLOCK;
 
-    /** The hash of the present position, which tells of a move without fetching that. */
+    /** The hash of the present position. Comparing it detects most moves without a cache miss on the old position. */
     private int hash;
 
     SourceLocation(String source, Ground ground) {
@@ -63,7 +63,9 @@ final class SourceLocation {
         home = now;
     }
 
-    /** Moves to a point or location, and for any other value home. Tells whether that is somewhere new. */
+    /**
+     * Moves to a point or location, or back home for any other value. True only for a move to a new point or location.
+     */
     boolean moveTo(Value place) {
         Position position = ground.position(place);
         if (position == null) {

@@ -90,7 +90,7 @@ public final class Sources {
         redescribe(sensor);
     }
 
-    /** As {@link #describe}, and tells whether that took the source from an atom or a zone. */
+    /** As {@link #describe}. Returns whether the source no longer feeds one of its atoms, or has changed its zone. */
     public boolean redescribe(Sensor sensor) {
         Source source = sources.get(sensor.id());
         List<AtomRunner> fed = source == null ? List.of() : atomsOf(source.sensor());
@@ -106,7 +106,7 @@ public final class Sources {
                         && source.latest().zone().equals(zone));
     }
 
-    /** Tells whether the plan uses the source. */
+    /** Marks the source's Item as deleted. Returns whether the plan uses the source. */
     public boolean withdraw(String id) {
         Source source = sources.get(id);
         if (source != null) {
@@ -115,7 +115,7 @@ public final class Sources {
         return source != null;
     }
 
-    /** Whether a source that the saved engine used is of no use now, or has left its zone. */
+    /** Whether a source in the snapshot is no longer used by the plan, or has left the fixed zone that it had. */
     public boolean lostSince(Snapshot snapshot) {
         return snapshot.sources().stream().anyMatch(saved -> {
             Source source = sources.get(saved.id());

@@ -11,8 +11,8 @@ import org.openhab.automation.trellis.engine.rule.Flow;
 import org.openhab.automation.trellis.engine.value.Value;
 
 /**
- * What becomes of a source's readings. Sources that are wired alike share one, which then stays in the processor's
- * cache.
+ * Where a source's readings go, and the settings that apply to them. Sources that are wired alike share one object,
+ * which then stays in the processor's cache.
  *
  * @param atoms compared by identity, so equal lists should be one array
  * @param formulas how the values and conditions that read the source use it
@@ -30,7 +30,7 @@ record Wiring(
         @Nullable Source positionItem) {
     private static final ReadingAtom[] NO_ATOMS = {};
 
-    /** For a source that only lends its value to another. */
+    /** The wiring of a source that feeds no atom, such as an Item that only gives another's position or confidence. */
     static Wiring none(Ground ground) {
         return new Wiring(ground.flow, ground, NO_ATOMS, List.of(), SensorErrors.NONE, null, 1, null, null);
     }
