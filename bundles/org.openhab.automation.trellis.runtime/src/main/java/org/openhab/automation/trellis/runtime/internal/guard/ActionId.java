@@ -63,13 +63,15 @@ public record ActionId(String ruleSet, String rule, String version, boolean dryR
                 .toList();
     }
 
-    /** What format 1 called this action, if it is an update: its digest left out the expression. */
+    /**
+     * The id that saved format 1 gave this action, if it is an update. That format's digest left out the expression.
+     */
     ActionId inFormat1() {
         int joint = version.indexOf(JOINT);
         return joint < 0 ? this : new ActionId(ruleSet, rule, version.substring(0, joint), dryRun);
     }
 
-    /** Stands for whatever an edit has made of the action. */
+    /** An id without a version, under which an edited action finds the cooldown of its predecessor. */
     ActionId anyVersion() {
         return new ActionId(ruleSet, rule, "", dryRun);
     }

@@ -26,7 +26,7 @@ final class Actuator {
     /** Whether any {@code <actuators>} names it. */
     boolean governed;
 
-    /** The trouble that it has been reported to be in. */
+    /** The trouble that was last reported to have begun, or null if there is none. */
     @Nullable
     Trouble trouble;
 
@@ -45,7 +45,7 @@ final class Actuator {
         return board.schedule.now();
     }
 
-    /** The hold whose command is the Item's last. */
+    /** The hold whose command is the last one that the Item got; null if no hold's is. */
     @Nullable
     Hold inForce() {
         Command standing = device.standing();
@@ -64,7 +64,10 @@ final class Actuator {
         return maxOn > 0 && onOff.on() ? onOff.onSince() + maxOn : Schedule.NEVER;
     }
 
-    /** Brings its queue and its debt up to date, and tells what it asks of its resources, if anything. */
+    /**
+     * Updates its queued claims and pays its debt if it can. Returns its request for a place in its resources, or null
+     * if it needs none.
+     */
     Resource.@Nullable Rank request() {
         Claim first = arbitration.firstInQueue();
         Sender.Debt debt = sender.payDebtIfFree();
@@ -74,14 +77,16 @@ final class Actuator {
         return debt == null ? null : new Resource.Rank(0, debt.since(), this);
     }
 
-    /** The rank with which it keeps its places, or null if no demand keeps it on, so that it cannot be displaced. */
+    /**
+     * The rank with which it defends its places. Null if no demand keeps it on, in which case it cannot be displaced.
+     */
     Resource.@Nullable Rank tenure() {
         return onOff.on() && !claims.holds().isEmpty()
                 ? new Resource.Rank(claims.holds().first().priority, onOff.onSince(), this)
                 : null;
     }
 
-    /** It has a place in each of its resources. */
+    /** Sends what was waiting, now that the Item has been given a place in each of its resources. */
     void admit() {
         Claim first = claims.firstQueued();
         if (first != null) {

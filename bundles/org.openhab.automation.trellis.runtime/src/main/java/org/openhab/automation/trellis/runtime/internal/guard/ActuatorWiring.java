@@ -12,7 +12,10 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.openhab.automation.trellis.engine.plan.Actuators;
 
-/** What all {@code <actuators>} and groups come to, Item by Item. It is made anew when any of them changes. */
+/**
+ * The settings and resources of each Item, merged from all {@code <actuators>} with their groups expanded. It is
+ * rebuilt when any of those changes.
+ */
 final class ActuatorWiring {
     private final KnownItems known;
     private final Map<String, Set<String>> declaredGroups = new HashMap<>();
@@ -120,7 +123,7 @@ final class ActuatorWiring {
         return resourceDeclarers.getOrDefault(resource.id(), "");
     }
 
-    /** The length of the longest chain of masters that stands behind the Item. */
+    /** The length of the longest chain of masters above the Item: its master, that master's master, and so on. */
     int depth(String item) {
         if (!resourcesOf.containsKey(item)) {
             return 0;

@@ -38,7 +38,10 @@ final class Admission {
     /** @param full a resource in which an Item must first be displaced; null if the request can be admitted */
     private record Move(Rank request, @Nullable Resource full) {}
 
-    /** A request that another resource holds up is passed over, so that no place stands empty for it. */
+    /**
+     * The next admission or displacement in this resource, or null. A request that another resource holds up is passed
+     * over, so that no place stands empty for it.
+     */
     private static @Nullable Move next(Resource resource) {
         int promised = 0;
         for (Rank request : resource.queue()) {
@@ -62,7 +65,7 @@ final class Admission {
         return null;
     }
 
-    /** A move in one of the same Item's resources whose turn comes before this one's. */
+    /** A move with a better rank in any resource of this move's Item, or null. It must be made first. */
     private static @Nullable Move earlier(Move move) {
         for (Resource shared : move.request().actuator().resources) {
             Move other = next(shared);

@@ -27,7 +27,10 @@ import org.openhab.automation.trellis.runtime.output.Command;
  * reached. Any thread may call it, since each call is short and holds its monitor.
  */
 public final class Arbiter {
-    /** How often the time alone is worth saving while a guard counts, in case the next start finds no clock. */
+    /**
+     * While a guard is counting, the time is saved this often even if nothing else changed. A start with a wrong clock
+     * goes on from the saved time.
+     */
     private static final long HEARTBEAT = 60_000;
 
     private final Outlet outlet;
@@ -77,7 +80,7 @@ public final class Arbiter {
         schedule().fire();
     }
 
-    /** The clock was set. No duration changes. */
+    /** Takes note that the system clock was set by this amount. No guard or wait becomes longer or shorter. */
     public synchronized void jump(long amount) {
         schedule().jump(amount);
     }
@@ -153,7 +156,10 @@ public final class Arbiter {
         });
     }
 
-    /** Those of the raisings of an earlier time that have ended since. A ledger older than that time knows of none. */
+    /**
+     * Of the states that were raised at an earlier time, those that have ended since. None if the restored ledger is
+     * older than that time, since it may then simply not know of them.
+     */
     public synchronized List<Raising> endedSince(long time, List<Raising> raisings) {
         return raisings.stream()
                 .filter(raising -> restoredFrom >= time && raised(raising) == null)
@@ -293,7 +299,10 @@ public final class Arbiter {
         forEachBoard(board -> board.declare(declarationsFor(board)));
     }
 
-    /** A dry run keeps to what the running rule sets declare, and they know nothing of it. */
+    /**
+     * The declarations that apply on a switchboard. A dry run obeys those of the real rule sets and its own, and no
+     * other switchboard sees its declaration.
+     */
     private Map<String, Declaration> declarationsFor(Switchboard board) {
         Map<String, Declaration> valid = new TreeMap<>(declarations);
         valid.entrySet()
@@ -301,7 +310,10 @@ public final class Arbiter {
         return valid;
     }
 
-    /** A rule set's thread may still be at work when the rule set has been retired or switched to a dry run. */
+    /**
+     * Applies a change for an action, unless its rule set has been retired or has switched to or from a dry run. The
+     * rule set's thread may still be making calls at that point.
+     */
     private void act(ActionId action, @Nullable Reading cause, Consumer<Switchboard> change) {
         Declaration declaration = declarations.get(action.ruleSet());
         if (declaration != null && declaration.dryRun() == action.dryRun()) {

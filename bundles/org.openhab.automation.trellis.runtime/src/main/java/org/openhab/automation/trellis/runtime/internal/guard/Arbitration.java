@@ -81,7 +81,7 @@ final class Arbitration {
         }
     }
 
-    /** Ends what is over before it starts what was held back. */
+    /** Does what is due on this Item. It ends claims first, and only then starts those that were held back. */
     void fire() {
         long now = actuator.now();
         List<Claim> due = claims.dueBy(now);
@@ -169,9 +169,10 @@ final class Arbitration {
     }
 
     /**
-     * A state's new command waits for the end of the instant if a higher priority could begin in it, so that a roof does
-     * not start to open as a storm begins. One that displaces a lower priority cannot wait, or that one might clear
-     * first. Nor can one that answers an echo, since a feedback loop is traced while its reading is being taken.
+     * Attempts a claim now, or at the end of the instant. A state's new command waits if a higher priority could begin
+     * in the same instant, so that a roof does not start to open as a storm begins. It cannot wait if it displaces a
+     * lower priority, which might send its {@code cleared} first. Nor can it wait if an echo of a command caused it,
+     * since a feedback loop is traced only while that reading is being taken.
      */
     private void offer(Claim claim) {
         boolean waits = claim.demand.kind() == Demand.Kind.STATE
@@ -237,7 +238,10 @@ final class Arbitration {
         scheduler.file(claim, Status.HOLDING);
     }
 
-    /** A step goes on from the command that took the Item from rest. */
+    /**
+     * A hold for the claim's command. A further step of a {@code set} keeps the start time of the command that took the
+     * Item from rest, so that it restarts no guard.
+     */
     private Hold newHold(Claim claim, boolean silently) {
         Hold hold = new Hold(claim.value(), claim.demand, actuator.board.nextOrder(), actuator.now());
         Hold previous = claim.hold;
@@ -284,7 +288,10 @@ final class Arbitration {
         scheduler.file(claim, Status.WAITING);
     }
 
-    /** The highest priority has ended. Of the next, the latest claim that can go out now does, in place of the debt. */
+    /**
+     * Hands the Item to the next priority after the highest has ended. The latest of its claims that may send now does
+     * so, in place of the {@code cleared} that is owed.
+     */
     private void handOver() {
         Claim latest = null;
         for (Claim claim : claims.handOver()) {
@@ -371,7 +378,10 @@ final class Arbitration {
                 && claims.hold(claim.value(), claim.demand.update()) != null;
     }
 
-    /** A claim that rests after {@code maxon} may share a command of its own priority, and take none from a lower one. */
+    /**
+     * Whether the claim can share the command in force at its own priority. One that rests after {@code maxon} may do
+     * that, but may not take the Item from a lower priority.
+     */
     private boolean joinsEquals(Claim claim) {
         return shares(claim) && claims.holds().first().priority == claim.priority() && obstacle(claim) == Obstacle.NONE;
     }

@@ -3,7 +3,10 @@ package org.openhab.automation.trellis.runtime.internal.guard;
 import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.value.Value;
 
-/** A demand that is open on one Item. {@link Claims} files it, and alone sets its status, hold, queue and timer. */
+/**
+ * One demand on one Item, from when it is made until it ends. Only {@link Claims} sets its status, hold, queue and
+ * timer, because it indexes claims by them.
+ */
 final class Claim {
     enum Status {
         /** A guard, a higher priority or a full resource holds its command back. */
@@ -53,10 +56,10 @@ final class Claim {
     @Nullable
     Hold hold;
 
-    /** What it was granted of its {@code maxon}, or while it is displaced what is left of that; else 0. */
+    /** The length of {@code maxon} that it was granted or, once it has been displaced, what is left of that; else 0. */
     long allowance;
 
-    /** When that runs out. */
+    /** When its {@code maxon} runs out. */
     long deadline = Schedule.NEVER;
 
     /** Whether it goes on with a command that was interrupted, which no cooldown holds back. */
@@ -120,7 +123,9 @@ final class Claim {
         }
     }
 
-    /** Keeps what is left of its {@code maxon} for later. One that is due stays so. */
+    /**
+     * Stops its {@code maxon} and keeps the remainder for later. A {@code maxon} that has already run out stays due.
+     */
     void pauseCounting(long now) {
         if (deadline != Schedule.NEVER && deadline > now) {
             allowance = deadline - now;

@@ -57,7 +57,10 @@ final class ClaimScheduler {
         actuator.board.closed(claim);
     }
 
-    /** Has the hold's command sent again by the first of these claims that may, and tells whether there is any. */
+    /**
+     * Makes the chosen claims of a hold wait to send its command again; the first that is allowed to will send it.
+     * Returns whether any claim was chosen.
+     */
     boolean retake(Hold hold, Predicate<Claim> which, boolean despiteCooldown) {
         boolean any = false;
         for (Claim claim : hold.claims) {
@@ -70,7 +73,10 @@ final class ClaimScheduler {
         return any;
     }
 
-    /** States that hold the Item with a command other than its last get it back: those of the newest holds. */
+    /**
+     * Lets the raised states of up to this many holds, newest first, send their command again if it is no longer the
+     * Item's last.
+     */
     void retakeNewest(int count) {
         int retaken = 0;
         for (Hold hold :
@@ -89,7 +95,7 @@ final class ClaimScheduler {
         }
     }
 
-    /** The hold's command went out later than its guards have assumed. */
+    /** Restarts the hold's guards from this time, because its command went out later than they assumed. */
     void countFrom(Hold hold, long time) {
         if (time > hold.since) {
             hold.since = time;

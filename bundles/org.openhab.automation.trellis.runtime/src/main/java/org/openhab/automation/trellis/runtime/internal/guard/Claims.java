@@ -33,7 +33,10 @@ final class Claims {
     private final Map<Sent, Hold> holdOf = new HashMap<>();
     private final NavigableSet<Hold> holds = new TreeSet<>(Comparator.comparingLong(hold -> hold.order));
 
-    /** The highest priority that has demanded the Item since it was last handed over. */
+    /**
+     * The highest priority that has demanded the Item since it was last handed over. A leader below this shows that a
+     * hand-over is due.
+     */
     private int peak = Integer.MIN_VALUE;
 
     /** Events of one action and group that ask for the same are one claim. So are all results of a {@code set}. */

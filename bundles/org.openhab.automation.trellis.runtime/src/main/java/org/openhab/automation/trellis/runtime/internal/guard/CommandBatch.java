@@ -42,7 +42,11 @@ final class CommandBatch {
         return !deferred.isEmpty();
     }
 
-    /** @param all whether the instant is over */
+    /**
+     * Removes and returns the commands that can go out.
+     *
+     * @param all whether the instant is over, so that the deferred ones go too
+     */
     List<Parcel> take(boolean all) {
         if (all) {
             deferred.sort(Comparator.comparingInt(Parcel::depth));
@@ -71,7 +75,10 @@ final class CommandBatch {
         return List.of(command.item());
     }
 
-    /** A member that has a second command here gets both in its own name, which keeps them in order. */
+    /**
+     * Addresses a command to a group where all its members get it, and otherwise to each member. A member with a second
+     * command in the batch gets both under its own name, which keeps them in order.
+     */
     private List<Parcel> addressed() {
         Map<Actuator, Long> counts = prompt.stream()
                 .collect(Collectors.groupingBy(parcel -> parcel.to().get(0), Collectors.counting()));

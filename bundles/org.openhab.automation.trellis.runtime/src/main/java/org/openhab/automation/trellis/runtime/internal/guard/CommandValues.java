@@ -42,7 +42,7 @@ final class CommandValues {
         return one.equals(other) || (one.equals(ON) && notZero(other)) || (other.equals(ON) && notZero(one));
     }
 
-    /** What puts an Item to rest that is on with this value, if nothing else is said. */
+    /** The default rest command of an Item that is on with this value: OFF for ON or OPEN, and otherwise 0. */
     static Value restFor(Value on) {
         return ON.equals(level(on)) ? OFF : new Value.Text("0");
     }

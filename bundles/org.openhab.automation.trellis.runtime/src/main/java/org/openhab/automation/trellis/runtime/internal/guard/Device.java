@@ -8,7 +8,10 @@ import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Command.Reason;
 import org.openhab.automation.trellis.runtime.output.Trouble;
 
-/** What Trellis last sent to one Item, whether that arrived, and what must be sent again until it has. */
+/**
+ * What Trellis last sent to one Item (the standing command), whether that arrived, and what must be sent again until it
+ * has.
+ */
 final class Device {
     /** How often a refused {@code cleared} is tried. */
     private static final long RETRY = 5_000;
@@ -46,7 +49,7 @@ final class Device {
     private final OnOffState onOff;
     private Actuators.Actuator settings;
 
-    /** Settings without {@code confirm} that take effect once what is owed has had its tries. */
+    /** New settings without {@code confirm}, held back until the owed command has arrived or has had its tries. */
     private Actuators.@Nullable Actuator nextSettings;
 
     private @Nullable Command standing;
@@ -56,13 +59,18 @@ final class Device {
     private int misses;
     private @Nullable String refusal;
 
-    /** A {@code cleared}, until it or a later command is known to have arrived. */
+    /**
+     * The {@code cleared} that must reach the device. It is kept until it or a later command is known to have arrived.
+     */
     private @Nullable Command owed;
 
-    /** Whether what is owed is only someone else's command that it sees through. */
+    /** Whether the owed command is someone else's, which Trellis repeats until it arrives; see {@link #adopt}. */
     private boolean adopted;
 
-    /** The {@code override} of the action that owes, the end of its {@code maxon}, and how far they put the debt off. */
+    /**
+     * The {@code override} of the action whose {@code cleared} is owed. Someone else's command puts the repeat off by
+     * this long, to {@link #putOffUntil}, but never past {@link #overrideLimit}, the end of {@code maxon}.
+     */
     private long override;
 
     private long overrideLimit;
@@ -80,7 +88,10 @@ final class Device {
         settings = Actuators.Actuator.named(item);
     }
 
-    /** The {@code cleared} of a rule set that is deleted is still confirmed as that rule set asked. */
+    /**
+     * Takes new settings. If they drop {@code confirm} while a {@code cleared} is owed, as when a rule set is deleted,
+     * the old settings stay until that has had its tries.
+     */
     void configure(Actuators.Actuator given) {
         boolean lastTries = given.confirm() == 0 && confirms() && owed != null && misses < MAX_MISSES;
         nextSettings = lastTries ? given : null;
@@ -174,7 +185,7 @@ final class Device {
         }
     }
 
-    /** Takes someone else's command for one of its own that has been sent, and sees it through. */
+    /** Treats someone else's command as one that Trellis has sent and owes, so that it is repeated until it arrives. */
     void adopt(Command command, long now) {
         standing = command;
         owed = command;
@@ -190,7 +201,7 @@ final class Device {
         overrideLimit = limit;
     }
 
-    /** The last command serves as this {@code cleared}, which is therefore owed until that command has arrived. */
+    /** Owes a {@code cleared} that is not sent because the last command is the same, until that command has arrived. */
     void owe(Command cleared) {
         if (stage != Stage.IDLE && stage != Stage.CONFIRMED && (stage != Stage.SENT || confirms())) {
             owed = cleared;
@@ -210,7 +221,7 @@ final class Device {
         } else if (confirms() && !agrees) {
             onOff.found(state, standing == null);
             if (stage == Stage.CONFIRMED && standing != null) {
-                // Its time for confirming has run out, unless it has only just been corrected.
+                // The device changed by itself. Command it again at once, unless the last command was already a repeat.
                 stage = Stage.SENT;
                 sentAt = standing.reason() == Reason.REPEAT ? sentAt : now - settings.confirm();
             }
@@ -218,7 +229,7 @@ final class Device {
         return agrees;
     }
 
-    /** Tells whether that is news. */
+    /** Takes the status of the Item's Thing. Returns whether it has changed. */
     boolean online(boolean isOnline, long now) {
         if (online == isOnline) {
             return false;
@@ -237,7 +248,10 @@ final class Device {
         return true;
     }
 
-    /** At a clean shutdown the host delivers what it has accepted. */
+    /**
+     * Marks a clean shutdown. The host then delivers what it has accepted, so that is no longer owed unless it needs
+     * confirming.
+     */
     void close() {
         closed = true;
         if (stage == Stage.SENT && online && !confirms()) {
@@ -329,7 +343,7 @@ final class Device {
         return online;
     }
 
-    /** Whether a master may run for it. */
+    /** Whether the device is known to be on and its Thing is online, so that a master may run for it. */
     boolean flows() {
         return onOff.on() && onOff.open() && online;
     }
@@ -354,7 +368,7 @@ final class Device {
                 closed);
     }
 
-    /** What had not been answered, or was too young to be sure of, counts as lost. */
+    /** Restores the saved state. A command that was unanswered, sent while offline or still owed counts as lost. */
     void restore(Ledger.Device saved, long time, boolean dryRun) {
         standing = saved.standing() == null ? null : saved.standing().command(time, dryRun);
         owed = saved.owed() == null ? null : saved.owed().command(time, dryRun);
@@ -369,7 +383,8 @@ final class Device {
 
     /**
      * An OFF does not wait for the disk, so one may have gone out just before a crash and never been saved. After a
-     * crash, this takes any standing command for lost and the device for possibly shut, and tells that it did.
+     * crash, this treats any standing command as lost and the device as possibly off. Returns whether there was a
+     * crash.
      */
     boolean doubtAfterCrash() {
         if (!crashed) {

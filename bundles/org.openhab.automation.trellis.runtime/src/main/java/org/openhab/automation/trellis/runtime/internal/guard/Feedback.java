@@ -26,7 +26,7 @@ final class Feedback {
         actuator.restraints.touch(now);
         device.commanded(command, now);
         if (!actuator.resources.isEmpty() && onOff.engaged() && !onOff.on() && !device.owes()) {
-            // Its place is not free until this command is known to have arrived.
+            // The Item's place is not free until this command to rest is known to have arrived.
             device.adopt(actuator.sender.rest(command, Reason.CLEARED), now);
         }
         for (Hold hold : actuator.claims.holds()) {
@@ -96,7 +96,10 @@ final class Feedback {
         return true;
     }
 
-    /** After a crash, a master runs for this Item only once it has been commanded anew. Tells whether that applies. */
+    /**
+     * After a crash, keeps a master from running for this Item until the Item has been commanded anew. Returns whether
+     * that applies: the Item is on, has a master, and was not saved at a clean shutdown.
+     */
     boolean recoverFlow() {
         boolean mastered = actuator.resources.stream().anyMatch(resource -> resource.master != null);
         if (!mastered || !onOff.on() || !device.doubtAfterCrash()) {

@@ -20,7 +20,7 @@ import org.openhab.automation.trellis.engine.value.Values;
 
 /**
  * Keeps demands up to date with the values that they follow: a {@code set}, and guards with a {@code ${…}}. The arbiter
- * asks no engine, so each change is brought to it before it could need it.
+ * never calls an engine, so each change is pushed to it as it happens.
  */
 final class FollowedValues {
     private final Arbiter arbiter;
@@ -87,7 +87,8 @@ final class FollowedValues {
 
     /**
      * Brings the resumed demands up to date, since a crash may have lost their last step. That waits until the engine
-     * has evaluated what it was loaded with, which may clear their states. A result that is not yet known ends none.
+     * has evaluated what it was loaded with, which may clear their states. A demand whose result is still missing is
+     * left as it is.
      */
     void catchUp() {
         if (resumed.isEmpty()) {

@@ -7,7 +7,10 @@ import org.openhab.automation.trellis.engine.value.Value;
 import org.openhab.automation.trellis.runtime.output.Command;
 import org.openhab.automation.trellis.runtime.output.Command.Reason;
 
-/** The claims that hold an Item with one command. It goes out for the first, and {@code cleared} after the last. */
+/**
+ * The claims that hold an Item with the same command. The command goes out for the first of them, and {@code cleared}
+ * goes out when the last one leaves.
+ */
 final class Hold {
     /** What has become of the command. Once it has arrived, later repeats and steps change nothing here. */
     enum Delivery {
@@ -28,7 +31,7 @@ final class Hold {
 
     Delivery delivery = Delivery.PENDING;
 
-    /** The {@code cleared} of a claim that holds it or has held it, for one that has none. */
+    /** The {@code cleared} of a claim that is or was in this hold. It is used if the last claim to leave has none. */
     @Nullable
     String owed;
 

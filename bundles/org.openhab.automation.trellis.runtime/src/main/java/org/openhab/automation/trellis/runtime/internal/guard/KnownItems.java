@@ -43,7 +43,7 @@ final class KnownItems {
         states.put(item, state);
     }
 
-    /** Keeps up to date the state of an Item that has been presented. */
+    /** Updates an Item's state, but only if {@link #present} has given one before. */
     void reported(String item, Value state) {
         states.replace(item, state);
     }

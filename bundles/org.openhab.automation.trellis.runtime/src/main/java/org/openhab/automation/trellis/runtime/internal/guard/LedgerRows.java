@@ -134,7 +134,7 @@ final class LedgerRows {
                 claim.expiry);
     }
 
-    /** A command that had not been answered may have arrived, so its guards count on. */
+    /** Restores a claim. A command that the host had not answered may have arrived, so its guards keep counting. */
     static void restore(Ledger.Claim row, Switchboard board) {
         Actuator actuator = board.touch(row.item());
         Demand demand = demand(row.demand());

@@ -32,7 +32,9 @@ record LoopBreaker(long minute, long lastSend, int sends, int looped, List<Strin
                 minute, now, sends + (now > lastSend ? 1 : 0), looped + (causes.contains(item) ? 1 : 0), causes);
     }
 
-    /** The trail of whatever a reading of this Item causes; empty if the reading is no echo. */
+    /**
+     * The chain of Items whose echoes led to a reading of this Item, itself included. Empty if the reading is no echo.
+     */
     List<String> echo(String item, long time) {
         if (time < lastSend || time > lastSend + ECHO) {
             return List.of();

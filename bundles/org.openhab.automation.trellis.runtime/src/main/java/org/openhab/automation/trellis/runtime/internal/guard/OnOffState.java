@@ -61,7 +61,11 @@ final class OnOffState {
         }
     }
 
-    /** @param mayArrive whether the device may be acting on the command already */
+    /**
+     * Records a command from anyone.
+     *
+     * @param mayArrive whether the device may be acting on the command already
+     */
     void tell(Value command, boolean mayArrive, long now) {
         wasOn = on;
         wasMaybeOn = maybeOn;
@@ -72,14 +76,16 @@ final class OnOffState {
         maybeOn |= on && mayArrive;
     }
 
-    /** The last command has gone out. If it is the first that could switch the device on, that counts from now. */
+    /**
+     * The last command has gone out. If it is the first that could switch the device on, the time on counts from here.
+     */
     void wentOut(long time) {
         if (on && !(wasOn && wasMaybeOn)) {
             onSince = time;
         }
     }
 
-    /** The last command has not gone out, so if it was to switch the Item on, it has not. */
+    /** The last command was refused. If it would have switched the Item on, the state before it is restored. */
     void withdraw() {
         if (on) {
             on = wasOn;
@@ -87,7 +93,7 @@ final class OnOffState {
         }
     }
 
-    /** The device is where its last command put it. */
+    /** Records that the device is known to have reached the state of its last command. */
     void settle(long time) {
         restedAt = maybeOn && !on ? time : restedAt;
         maybeOn = on;
@@ -108,7 +114,9 @@ final class OnOffState {
         open = false;
     }
 
-    /** Its last command may not stand, so no demand can share it. */
+    /**
+     * Forgets the last command, which may not have taken effect, so that a demand sends it again and does not share it.
+     */
     void forgetLast() {
         last = Value.MISSING;
     }

@@ -8,10 +8,11 @@ import org.openhab.automation.trellis.runtime.output.Trouble;
 /** Where the arbiter's commands and complaints go. It is called with the arbiter's monitor held, so it must only queue. */
 public interface Outlet {
     /**
-     * Hands over a command. Unless it is a dry run's or a replay's, the host answers it once, with {@link Arbiter#sent} or
-     * {@link Arbiter#refused}, and those to one Item in order.
+     * Hands over a command. Unless it is a dry run's or a replay's, the host answers it once, with {@link Arbiter#sent}
+     * or {@link Arbiter#refused}, and answers those to one Item in order.
      *
-     * @param owed what will undo it. The command must not go out unless the Item takes this, and the ledger is on disk.
+     * @param owed the {@code cleared} that will undo the command, or null. If there is one, the command may go out only
+     *     if the Item would accept it, and only once the ledger is on disk.
      */
     void send(Command command, @Nullable Command owed);
 

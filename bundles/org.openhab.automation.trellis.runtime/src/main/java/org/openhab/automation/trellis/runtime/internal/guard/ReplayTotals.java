@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.openhab.automation.trellis.runtime.output.ActuatorTotals;
 import org.openhab.automation.trellis.runtime.output.Command;
 
-/** Adds up what a replay does to each actuator. An Item that only gets updates or messages is none. */
+/** Adds up what a replay does to each actuator. An Item that only gets updates or messages does not count as one. */
 final class ReplayTotals {
     private final boolean kept;
     private final Map<String, Sum> sums = new TreeMap<>();

@@ -31,7 +31,7 @@ final class Resource {
     final Actuators.Resource declared;
     final @Nullable Master master;
 
-    /** Those that are on, and those that have not yet gone off or whose gap still runs. */
+    /** The Items that take up a place: those that are on, not yet known to be off, or still within the gap. */
     private final Set<Actuator> occupants = new LinkedHashSet<>();
 
     /** The occupants whose place is about to be free. */
@@ -76,7 +76,10 @@ final class Resource {
         return declared.maxWait() > 0 ? declared.maxWait() : DEFAULT_WAIT;
     }
 
-    /** Takes note of how a member stands, and tells whether the resource has become blocked or ceased to be. */
+    /**
+     * Updates the sets and rankings for one member. Returns whether the resource has gained its first stuck Item or
+     * lost its last.
+     */
     boolean update(Actuator member, @Nullable Rank request) {
         OnOffState onOff = member.onOff;
         boolean wasBlocked = !stuck.isEmpty();
@@ -129,7 +132,7 @@ final class Resource {
         return true;
     }
 
-    /** Of the Items that a demand keeps on, the lowest and newest. */
+    /** The Item to displace first: of those that a demand keeps on, the newest of the lowest priority. */
     Actuator weakest() {
         return running.ranks.last().actuator();
     }

@@ -83,7 +83,7 @@ final class Restraints {
     }
 
     /**
-     * Counts a command, and tells what to say if it is the one that shows a loop.
+     * Counts a command towards the limits on feedback loops. Returns a warning if it is the one that reaches a limit.
      *
      * @param trail the Items whose echoes led to it
      */

@@ -18,7 +18,8 @@ final class Sender {
      * A {@code cleared} that goes out once no claim holds the Item, and the Item has a place if it needs one.
      *
      * @param firm whether it goes out even if it repeats the last command; a displaced demand's does not
-     * @param pursued whether it is sent until it arrives; not if the command that it undoes was only ever refused
+     * @param pursued whether it is repeated until it arrives. It is not if the command that it undoes was always
+     *     refused.
      */
     record Debt(Command cleared, boolean firm, boolean pursued, long since) {}
 
@@ -58,7 +59,10 @@ final class Sender {
         debt = owed;
     }
 
-    /** Pays the debt if no claim holds the Item or is about to. Gives it back if it has to wait for a place. */
+    /**
+     * Sends the owed {@code cleared} if no claim holds the Item or is about to. Returns the debt if it has to wait for
+     * a place, and otherwise null.
+     */
     @Nullable
     Debt payDebtIfFree() {
         if (!actuator.claims.holds().isEmpty() || actuator.claims.vacated()) {
@@ -112,7 +116,10 @@ final class Sender {
         return lastAction;
     }
 
-    /** A command that frees a place is seen through like a {@code cleared}, or the place might never be free. */
+    /**
+     * Sends a command. One that frees a place is repeated until it arrives, as a {@code cleared} is, or the place might
+     * never be free.
+     */
     private void send(Command command, boolean owes, @Nullable Command owed) {
         boolean freesPlace = !actuator.resources.isEmpty() && onOff.engaged() && onOff.isRest(command.value());
         transmit(command, owes || freesPlace, owed);

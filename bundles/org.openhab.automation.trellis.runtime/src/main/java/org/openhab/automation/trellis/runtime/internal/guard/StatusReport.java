@@ -17,7 +17,10 @@ import org.openhab.automation.trellis.runtime.output.Command.Reason;
 final class StatusReport {
     private StatusReport() {}
 
-    /** The Items that are governed, demanded or recently commanded, by name. One that values are posted to is none. */
+    /**
+     * The Items that are governed, demanded, in trouble or recently commanded, by name. One that only has values posted
+     * to it is left out.
+     */
     static Stream<ActuatorStatus> of(Switchboard board) {
         return board.actuators().stream()
                 .filter(actuator -> actuator.governed
@@ -76,7 +79,10 @@ final class StatusReport {
         return Math.min(cutOff, left);
     }
 
-    /** The command of the best state that another rule set has raised, or else what the hold owes. */
+    /**
+     * What the Item would be sent if the hold's rule set stopped: the command of another rule set's best demand, or
+     * else the hold's {@code cleared}. Null if nothing would change.
+     */
     private static @Nullable String onEnd(Hold hold, Actuator actuator) {
         String ruleSet = hold.first().demand.action().ruleSet();
         Optional<Claim> heir = actuator.claims.all().stream()

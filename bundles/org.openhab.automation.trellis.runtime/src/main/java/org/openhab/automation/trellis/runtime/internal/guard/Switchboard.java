@@ -99,7 +99,7 @@ final class Switchboard {
         recoverFlows();
     }
 
-    /** Lets go of a master whose Items a crash has left in doubt, before its own command could be repeated. */
+    /** Stops a master whose Items may be off after a crash. That must happen before the master's own ON is repeated. */
     private void recoverFlows() {
         Set<Resource> doubted = new LinkedHashSet<>();
         for (Actuator actuator : actuators.values()) {
@@ -134,7 +134,9 @@ final class Switchboard {
         wire();
     }
 
-    /** A master that is no longer one is let go, and so is an Item for which a resource has no more place. */
+    /**
+     * Rebuilds the wiring. It releases former masters, and displaces Items for which a resource has no place any more.
+     */
     private void wire() {
         noteMemory();
         resources.values().stream()
@@ -172,7 +174,7 @@ final class Switchboard {
         }
     }
 
-    /** Tells the actuators whose device this Item speaks for. */
+    /** Passes a state of this Item to the actuators that it reports on: itself, and those that have it as feedback. */
     void report(String item, Consumer<Actuator> news) {
         Actuator own = actuators.get(item);
         if (own != null && own.device.settings().feedback() == null) {
@@ -203,7 +205,9 @@ final class Switchboard {
         }
     }
 
-    /** Ends an instant, in which every demand has now been made. Repeats come last, so that none is of a command that ends. */
+    /**
+     * Ends an instant, once all its demands are in. Repeats come last, so that no command is repeated just as it ends.
+     */
     void settle() {
         do {
             settleResources();
@@ -258,7 +262,7 @@ final class Switchboard {
         sweepAt = Math.max(FIRST_SWEEP, 2 * actuators.size());
     }
 
-    /** The Item, which is about to change. */
+    /** The Item's actuator, created if need be, and marked as changed for the next {@link #refresh}. */
     Actuator touch(String item) {
         Actuator actuator = actuators.get(item);
         if (actuator == null) {
@@ -291,7 +295,7 @@ final class Switchboard {
         return actuators.values();
     }
 
-    /** The claims of a rule set that is away can end, but send no command. */
+    /** Whether the demand's rule set is paused until it is loaded again. Its claims can end, but send no command. */
     boolean paused(Demand demand) {
         return demand.kind() != Demand.Kind.MASTER
                 && paused.contains(demand.action().ruleSet());

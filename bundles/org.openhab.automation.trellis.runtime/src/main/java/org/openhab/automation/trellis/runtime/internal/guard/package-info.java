@@ -1,5 +1,6 @@
 /**
- * Turns events into commands: the one owner of guards, priorities, resources, retries and debts.
+ * Turns events into commands: the one owner of guards, priorities, resources, retries and debts. A debt is a
+ * {@code cleared} command that has yet to go out. A place is one unit of a resource's capacity.
  *
  * <p>{@code Actions} turns an event into a {@code Demand}. The {@code Arbiter} takes it to a {@code Switchboard}, the
  * real one or a dry run's, where it becomes a {@code Claim} on each Item. The rules are then in five places:
