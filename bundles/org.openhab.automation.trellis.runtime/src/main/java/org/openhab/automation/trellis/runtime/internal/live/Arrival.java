@@ -1,10 +1,10 @@
 package org.openhab.automation.trellis.runtime.internal.live;
 
 /**
- * Something that the host said.
+ * An input from the host, with its place in the order of arrival.
  *
  * @param number rises with each arrival
- * @param elapsed its stamp, in elapsed time, which stays right when the clock is set
+ * @param elapsed when it arrived, in elapsed time, which stays right when the clock is set
  */
 record Arrival<T>(long number, long elapsed, T content) {
     Turn turn() {

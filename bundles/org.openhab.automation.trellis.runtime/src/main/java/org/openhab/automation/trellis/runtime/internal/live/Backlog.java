@@ -21,7 +21,7 @@ final class Backlog {
     private final Queue<Arrival<HostInput>> others = new PriorityQueue<>(Comparator.comparing(Arrival::turn));
 
     /**
-     * Tells whether an older input had to go.
+     * Adds an input. Returns whether the backlog was full, so that an older one was dropped.
      *
      * @param arrival unless it is a plain reading, it may be stamped before those that were added earlier
      */
@@ -61,7 +61,7 @@ final class Backlog {
         return others.isEmpty();
     }
 
-    /** For an engine that is about to be given the latest descriptions and states. */
+    /** Drops the waiting descriptions and present states, since a new engine is about to be given the latest ones. */
     void dropOutdated() {
         others.removeIf(arrival ->
                 arrival.content() instanceof HostInput.Described || arrival.content() instanceof HostInput.Present);

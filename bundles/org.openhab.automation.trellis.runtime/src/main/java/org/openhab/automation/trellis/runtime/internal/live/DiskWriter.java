@@ -55,7 +55,10 @@ final class DiskWriter {
         enabled = wanted;
     }
 
-    /** Returns the number of a commit that will hold all that has happened so far. Those that gather share one write. */
+    /**
+     * Asks for a commit, and returns the number of one that will hold all that has happened so far. Requests that come
+     * close together share one write.
+     */
     long commitSoon() {
         long commit = requested.incrementAndGet();
         if (!due.getAndSet(true)) {
@@ -104,7 +107,7 @@ final class DiskWriter {
             if (enabled) {
                 Ledger ledger = store.ledger().wantsWhole() ? arbiter.save() : arbiter.changes();
                 boolean needed = store.ledger().wantsWhole() || !ledger.isEmpty();
-                // Taken after the ledger, so the journals hold every input that led to it.
+                // The journals are written after the ledger was copied, so they hold every input that led to it.
                 store.writeJournals();
                 if (needed) {
                     store.ledger().write(ledger);

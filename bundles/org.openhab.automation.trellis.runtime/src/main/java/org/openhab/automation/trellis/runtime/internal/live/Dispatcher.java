@@ -10,8 +10,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Sends each command once and answers for it once. While one thread is in a call to the host another stands by, so that
- * a call that hangs holds up only its own Item. Safe for any thread.
+ * Sends each command to the host once, and reports its outcome once. While one thread is in a call to the host another
+ * stands by, so that a call that hangs holds up only its own Item. Safe for any thread.
  */
 final class Dispatcher {
     private static final int MAX_THREADS = 64;
@@ -41,7 +41,7 @@ final class Dispatcher {
         /** A call that hung, and was therefore answered as refused, has sent a command that owes a {@code cleared}. */
         void sentAfterAll(Command command, Command owed);
 
-        /** Nothing is on its way any more. */
+        /** No command is waiting or being sent any more. */
         void idle();
     }
 
@@ -53,7 +53,7 @@ final class Dispatcher {
         queue = new SendQueue(time.patience());
     }
 
-    /** @param commit the one that must be on disk first, or 0 */
+    /** @param commit the number of the disk commit that must be complete before the command goes out, or 0 */
     synchronized void add(Command command, @Nullable Command owed, long commit) {
         boolean first = !queue.hasWaiting();
         lastProgress = System.nanoTime();
@@ -70,7 +70,7 @@ final class Dispatcher {
         notifyAll();
     }
 
-    /** Whether commands are on their way, and have moved within the patience. */
+    /** Whether commands are waiting or being sent, and one was added or finished within this time. */
     synchronized boolean isBusy(Duration patience) {
         return !queue.isIdle() && System.nanoTime() - lastProgress < patience.toNanos();
     }
@@ -109,7 +109,7 @@ final class Dispatcher {
         }
     }
 
-    /** Null once this thread is no longer needed. */
+    /** Waits for the next command to send. Null once this thread is no longer needed. */
     private synchronized SendQueue.@Nullable Outgoing take() {
         boolean mayWait = true;
         while (mayWait && !closed && idle <= 2) {
@@ -154,7 +154,7 @@ final class Dispatcher {
         return queue.claimAnswer(outgoing);
     }
 
-    /** Tells whether that was the last. */
+    /** Takes a finished command off the queue. Returns whether the queue is now idle. */
     private synchronized boolean done(SendQueue.Outgoing outgoing) {
         queue.done(outgoing);
         idle++;

@@ -43,7 +43,7 @@ final class HostState {
         site.sensors().forEach(this::describe);
     }
 
-    /** Tells whether that is news. */
+    /** Stores a source's description. Returns whether it has changed. */
     synchronized boolean describe(Sensor sensor) {
         if (sensor.equals(Sensor.named(sensor.id()))) {
             return sensors.remove(sensor.id()) != null;
@@ -51,7 +51,7 @@ final class HostState {
         return !sensor.equals(sensors.put(sensor.id(), sensor));
     }
 
-    /** Tells whether that is news. */
+    /** Stores the time zone and the location. Returns whether either has changed. */
     synchronized boolean relocate(ZoneId zone, @Nullable Coordinates place) {
         boolean moved = !zone.equals(timezone) || !Objects.equals(place, origin);
         timezone = zone;
@@ -114,19 +114,19 @@ final class HostState {
         return states.getOrDefault(item, Value.MISSING);
     }
 
-    /** Tells whether that is news. */
+    /** Stores whether an Item's Thing is online. Returns whether that has changed. */
     synchronized boolean online(String item, boolean online) {
         return online ? offline.remove(item) : offline.add(item);
     }
 
-    /** Tells an arbiter all that it would have heard by now. */
+    /** Gives a new or restored arbiter the descriptions, states and offline Things that are known so far. */
     synchronized void brief(Arbiter arbiter) {
         sensors.values().forEach(arbiter::describe);
         states.forEach(arbiter::presentState);
         offline.forEach(item -> arbiter.online(item, false));
     }
 
-    /** Compiles for this place, without keeping other threads waiting. */
+    /** Compiles for the host's time zone and location. The lock is not held meanwhile, so no other thread waits. */
     Compilation compile(String xml, Actuators beside) {
         Site place;
         synchronized (this) {

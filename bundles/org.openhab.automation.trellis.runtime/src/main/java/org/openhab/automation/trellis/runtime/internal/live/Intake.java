@@ -111,7 +111,7 @@ public final class Intake {
         wake.run();
     }
 
-    /** Moves what waits for the rules to a list, and returns the present: whatever arrives later comes after it. */
+    /** Moves the inputs that wait for the rules to a list. Returns the present turn: any later input comes after it. */
     synchronized Turn drainTo(List<Arrival<HostInput>> arrivals) {
         for (Arrival<HostInput> arrival = forRules.poll(); arrival != null; arrival = forRules.poll()) {
             arrivals.add(arrival);

@@ -17,9 +17,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The arbiter between the host, the dispatcher and the disk. The rules thread gives it its turns, in order with the rule
- * sets. A watchdog takes any turn that is overdue, and needs nothing that the rules hold, so no {@code maxon} waits for
- * them. Safe for any thread.
+ * Connects the arbiter to the host, the dispatcher and the disk. The rules thread runs the arbiter's turns, in order
+ * with those of the rule sets. A watchdog thread runs any turn that is overdue. It needs no lock that the rules hold,
+ * so no {@code maxon} waits for them. Safe for any thread.
  */
 final class LiveArbiter {
     private static final Logger LOG = LoggerFactory.getLogger(LiveArbiter.class);
@@ -61,7 +61,7 @@ final class LiveArbiter {
         }
     }
 
-    /** Whether its timers fire. */
+    /** Switches the watchdog on or off. */
     void run(boolean wanted) {
         running = wanted;
     }
@@ -104,8 +104,8 @@ final class LiveArbiter {
     }
 
     /**
-     * Keeps the arbiter from passing the stamp of a result that an engine is still gathering readings for, so that the
-     * result's commands have its time, as in a replay.
+     * Keeps the arbiter's time from passing the stamp of a formula that is still waiting for readings. The commands
+     * that follow from its result then have that time, as they do in a replay.
      *
      * @param elapsed {@link Long#MAX_VALUE} while nothing is being gathered
      */
@@ -113,7 +113,7 @@ final class LiveArbiter {
         held = elapsed;
     }
 
-    /** Whether a turn has waited too long, also if it is being held. */
+    /** Whether a timer or an input of the arbiter has waited too long, even one that {@link #holdAt} keeps back. */
     private synchronized boolean isOverdue() {
         long timer = Turn.ofTimer(arbiter.nextTimer(), time.offset(), Turn.ARBITER_TIMERS)
                 .elapsed();
@@ -130,7 +130,7 @@ final class LiveArbiter {
         return outputs.get();
     }
 
-    /** Goes by the clock, no longer waiting for rule sets that are behind. */
+    /** Takes the arbiter's turns up to the present, without waiting for rule sets that are behind. */
     synchronized void catchUp() {
         held = Long.MAX_VALUE;
         Turn present = services.intake().present();
@@ -205,7 +205,7 @@ final class LiveArbiter {
                 keepTime();
                 arbiter.sent(command, waited);
                 if (command.clears()) {
-                    // Else a crash would leave a state raised whose Item has gone off.
+                    // Save now, or after a crash the ledger could show a state as raised whose Item has gone off.
                     writer.commitSoon();
                 }
             }
@@ -239,7 +239,7 @@ final class LiveArbiter {
             services.wake().run();
         }
 
-        /** On a clock that moves in steps, time waits for the answer instead. */
+        /** Brings the arbiter to the present before an answer. A simulated clock waits for the answer instead. */
         private void keepTime() {
             if (!time.stepping()) {
                 reach(time.elapsed());

@@ -50,7 +50,9 @@ public final class Loop {
 
     private final Mutex mutex = new Mutex();
 
-    /** Not "rules", the name by which the release that takes no lock is known. */
+    /**
+     * It must not be called "rules": that name is how a running release of format 1, which takes no lock, is detected.
+     */
     private final Thread thread = Threads.daemon("rule-sets", this::run);
 
     private final ScheduledExecutorService chores = Threads.single("history");
@@ -145,7 +147,10 @@ public final class Loop {
         awaitLoads(LOAD_PATIENCE);
     }
 
-    /** An answer can cause a further command, and trouble a further event, so it goes round until neither comes. */
+    /**
+     * Waits until all that has arrived is processed and its commands are answered. An answer can cause a further
+     * command, and trouble a further event, so it repeats until neither comes.
+     */
     public void flush() {
         Deadline deadline = Deadline.in(Threads.PATIENCE);
         long before;
@@ -269,7 +274,7 @@ public final class Loop {
         }
     }
 
-    /** A wait for a lock may use up an unpark, so the flag is what counts. */
+    /** Wakes the rules thread. It sets a flag too, since a wait for a lock may use up the unpark. */
     private void wake() {
         roused.set(true);
         LockSupport.unpark(thread);
@@ -360,7 +365,7 @@ public final class Loop {
         return ruleSets.slots().stream().anyMatch(slot -> slot.busy != null);
     }
 
-    /** A rule set that is only being copied or reloaded can answer in a moment. */
+    /** Waits for a running rule set that is being copied or reloaded, since it will be able to answer in a moment. */
     private Slot awaitRun(Slot slot) {
         mutex.await(() -> slot.busy == null || !slot.busy.ran(), LOAD_PATIENCE);
         return slot;

@@ -17,7 +17,10 @@ import org.openhab.automation.trellis.runtime.internal.store.RuleSetFiles;
 import org.openhab.automation.trellis.runtime.internal.store.Version;
 import org.openhab.automation.trellis.runtime.output.Command;
 
-/** Reads a rule set's memory from its files: the checkpoint, with the journal played into it and nothing put out. */
+/**
+ * Rebuilds a rule set's memory from its files. It loads the checkpoint and replays the journal into it, without sending
+ * any command or event.
+ */
 final class Recovery {
     private final String id;
     private final Plan present;
@@ -32,7 +35,7 @@ final class Recovery {
     }
 
     /**
-     * Null if there is none.
+     * The rule set's saved memory; null if there is none.
      *
      * @param plan stands in for a saved version that no longer compiles
      */
@@ -90,7 +93,7 @@ final class Recovery {
         return feed;
     }
 
-    /** The commands of those inputs went out, or were owed, before the crash. */
+    /** Discards the replay's commands, which went out or were recorded as owed before the crash. */
     private static final class Nowhere implements Outlet {
         @Override
         public void send(Command command, @Nullable Command owed) {}

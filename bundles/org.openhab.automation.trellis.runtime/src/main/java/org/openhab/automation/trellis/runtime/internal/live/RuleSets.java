@@ -25,8 +25,8 @@ import org.openhab.automation.trellis.runtime.internal.store.HostInput;
 import org.openhab.automation.trellis.runtime.internal.store.RuleSetFiles;
 
 /**
- * Every rule set, brought into line with what the host wishes. Until {@link #start}, and after {@link #stop}, wishes are
- * only noted. The caller holds the mutex, unless a method says otherwise.
+ * All the rule sets. It loads, reloads and stops them to match what the host has asked for. Before {@link #start} and
+ * after {@link #stop}, such requests are only recorded. The caller holds the mutex, unless a method says otherwise.
  */
 final class RuleSets {
     /** How long the host may take between removing a rule set and adding its new version. */
@@ -47,7 +47,7 @@ final class RuleSets {
     /** Every input up to here is in the backlogs. It moves only while the rule sets are started. */
     private Turn present;
 
-    /** What was read from the folder and waits for the start; null while the folder is another's. */
+    /** The ledger that was read from the folder, kept until the start restores it; otherwise null. */
     private @Nullable Ledger saved;
 
     private boolean open;
@@ -81,7 +81,7 @@ final class RuleSets {
         return slots.values();
     }
 
-    /** What the other rule sets that command real Items declare of them, with which this one must agree. */
+    /** The {@code <actuators>} of the other enabled rule sets that are no dry runs. This one must agree with them. */
     Actuators beside(String id) {
         return Actuators.of(slots.values().stream()
                 .filter(slot -> !slot.id.equals(id) && slot.desired == Slot.DesiredState.RUN && !slot.dryRun())
@@ -322,7 +322,7 @@ final class RuleSets {
             slot.stored = false;
             upkeep.forget(slot, keepText);
         } else {
-            // The loader's work is for nothing, even if the rule set is wanted again before it ends.
+            // A load is under way. Its result must be discarded, even if the rule set is wanted again before it ends.
             slot.stale = true;
         }
     }

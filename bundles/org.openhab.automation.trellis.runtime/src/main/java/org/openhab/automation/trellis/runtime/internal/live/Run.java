@@ -5,18 +5,20 @@ import org.openhab.automation.trellis.runtime.internal.store.HostInput;
 import org.openhab.automation.trellis.runtime.internal.store.Journal;
 import org.openhab.automation.trellis.runtime.internal.store.Version;
 
-/** One version of a rule set at work: its feed, and the journal of what that is told. One thread at a time. */
+/** One running version of a rule set: its feed, and the journal of that feed's inputs. One thread at a time. */
 final class Run {
     final Feed feed;
     final Version version;
 
-    /** What is added to elapsed time to give its time. It stays when the clock is set, until the run is replaced. */
+    /**
+     * What is added to elapsed time to give this run's time. It is fixed: when the clock is set, the run is replaced.
+     */
     final long offset;
 
     private final Journal journal;
     private final Counters counters;
 
-    /** The elapsed time before which nothing more can reach it. */
+    /** The elapsed time that it has reached. No later input is stamped before this. */
     private long reached;
 
     /** The real nanoseconds that it has worked since its checkpoint, which a recovery would take again. */
@@ -43,7 +45,10 @@ final class Run {
         feed.advance(reached + offset);
     }
 
-    /** An input is journaled before it can cause a command. One that the engine has no use for is not. */
+    /**
+     * Gives an input to the engine. It is journaled before it can cause a command, unless the engine does not use its
+     * source.
+     */
     void take(long elapsed, HostInput input) {
         reached = Math.max(reached, elapsed);
         long time = reached + offset;
@@ -62,8 +67,8 @@ final class Run {
     }
 
     /**
-     * Lets time pass in which nothing is due, and returns the elapsed time that it has then reached. Waiting counts
-     * towards {@code for} and {@code <silent>}, so while a timer is set the journal hears of it.
+     * Lets time pass in which nothing is due, and returns the elapsed time that it has then reached. That time counts
+     * towards {@code for} and {@code <silent>}, so it is journaled while a timer is set.
      */
     long approach(long elapsed) {
         long until = Math.min(elapsed, timersTurn().elapsed());

@@ -164,7 +164,10 @@ final class RunLoader {
         slot.run = new Run(feed, version, order.offset(), order.elapsed(), files.journal(), slot.counters);
     }
 
-    /** The sources that have a current value, and newer readings that wait out the lateness. */
+    /**
+     * The sources that formulas read and that have saved readings still waiting out the lateness. Their present state
+     * must not be given to the engine ahead of those readings.
+     */
     private static Set<String> awaited(Feed.@Nullable Saved memory) {
         FormulaMemory formulas = memory == null ? null : memory.engine().formulas();
         if (memory == null || formulas == null) {

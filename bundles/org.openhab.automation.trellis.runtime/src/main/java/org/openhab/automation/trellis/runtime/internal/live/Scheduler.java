@@ -5,16 +5,19 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.engine.event.Notice;
 
 /**
- * Decides whose turn it is. While nothing is overdue, turns are taken in the order that a replay follows. Once something
- * is, the arbiter goes by the clock, and the rule set that has had the least time goes next, so that one that is behind
- * delays only itself. The caller holds the mutex.
+ * Decides whether the arbiter or a rule set runs next, and which. While nothing is overdue, turns are taken in the
+ * order that a replay follows. Once something is, the arbiter follows the clock, and the rule set that has had the
+ * least processor time goes next, so that one that is behind delays only itself. The caller holds the mutex.
  */
 final class Scheduler {
     private final Timekeeper time;
     private final RuleSets ruleSets;
     private final LiveArbiter live;
 
-    /** What the rule set that went last had been served by then. One that was idle has saved up no more than that. */
+    /**
+     * The {@link Slot#served} time of the rule set that went last. Others are raised to it, so that one that was idle
+     * cannot save up time and then starve the rest.
+     */
     private long servedFloor;
 
     enum Outcome {

@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 import org.openhab.automation.trellis.runtime.output.Command;
 
 /**
- * Decides which command goes out next. Commands leave one at a time and in order for as long as that keeps none waiting
- * for longer than the patience. After that, others pass one that waits for the disk or for a slow call, and a {@code
- * cleared} passes all but its own Item's. Times are real nanoseconds. One thread at a time.
+ * Decides which command goes out next. Commands leave one at a time and in order, as long as none has to wait for
+ * longer than a short time, the patience. After that, others may overtake one that waits for the disk or for a slow
+ * call, and a {@code cleared} overtakes all but the commands to its own Item. Times are real nanoseconds. One thread at
+ * a time.
  */
 final class SendQueue {
     /** A command that waits this long for the disk is refused. So is a call that takes this long, and all behind it. */
@@ -41,7 +42,7 @@ final class SendQueue {
     static final class Outgoing {
         final Command command;
 
-        /** The {@code cleared} that it makes Trellis owe. */
+        /** The {@code cleared} that Trellis owes once this command has gone out, or null. */
         final @Nullable Command owed;
 
         /** The commit that must be on disk before it goes out, or 0. */
@@ -132,7 +133,7 @@ final class SendQueue {
         return open;
     }
 
-    /** The refusal that stands in for the answer of a call that has hung, if there is one. */
+    /** Gives up on a call that has hung, and returns a refusal to report in place of its answer. Null if none has. */
     private @Nullable Outgoing giveUp(long now) {
         for (Outgoing each : sending) {
             if (now - each.started > EXPIRY.toNanos() && claimAnswer(each)) {
@@ -147,7 +148,7 @@ final class SendQueue {
         return null;
     }
 
-    /** Whether a call of this kind is running that cannot be taken for stuck yet. */
+    /** Whether a call of this kind, overtaking or in order, is running and has not yet used up the patience. */
     private boolean underWay(boolean overtakes, long now) {
         return sending.stream().anyMatch(each -> each.overtakes == overtakes && now - each.started < patience);
     }

@@ -14,8 +14,8 @@ import org.openhab.automation.trellis.runtime.internal.store.HostInput;
 import org.openhab.automation.trellis.runtime.status.RuleSetStatus;
 
 /**
- * The place of one rule set: what the host wants of it, its last good version, its run and its backlog. Guarded by the
- * {@link Mutex}; but while it is {@link #busy}, its run belongs to a loader's thread.
+ * All that the runtime has of one rule set: what the host wants of it, its last good version, its run and its backlog.
+ * Guarded by the {@link Mutex}; but while it is {@link #busy}, its run belongs to a loader's thread.
  */
 final class Slot {
     final String id;
@@ -46,7 +46,7 @@ final class Slot {
     /** The elapsed time after which an absent rule set counts as deleted. */
     long absentUntil = Long.MAX_VALUE;
 
-    /** Whether its run is something other than what the host now wants. */
+    /** Whether its run is out of date, and has to be rebuilt before it takes another turn. */
     boolean stale;
 
     /** Whether it could not be started even with no memory. */
@@ -56,7 +56,7 @@ final class Slot {
     @Nullable
     Busy busy;
 
-    /** Until when a simulation waits for its load to begin, at the start. */
+    /** At the start, until when a simulated clock waits for this rule set's load to begin; otherwise null. */
     @Nullable
     Deadline queued;
 
@@ -66,7 +66,7 @@ final class Slot {
     /** From this moment on, the work that a recovery would take is reason enough for a checkpoint. */
     Deadline checkpointAged = Deadline.in(Duration.ZERO);
 
-    /** The real nanoseconds that it has had while rule sets were taking turns. */
+    /** The real nanoseconds that it has run while turns were overdue, by which the scheduler shares out time fairly. */
     long served;
 
     enum DesiredState {
@@ -109,7 +109,7 @@ final class Slot {
         }
     }
 
-    /** The place has changed, or the last good text has become known. */
+    /** Compiles again, because the time zone or location has changed, or the last good text has been read from disk. */
     void recompile(HostState host, Actuators beside) {
         if (given != null) {
             given = new Given(given.ruleSet(), host.compile(given.ruleSet().xml(), beside));
@@ -130,7 +130,7 @@ final class Slot {
                 || (plan != null && plan.settings().dryRun());
     }
 
-    /** Whether it is to have no memory and no claims. */
+    /** Whether it is disabled, has no good version or failed to start. It then keeps no memory and no claims. */
     boolean isOff() {
         return desired == DesiredState.DISABLED || (desired == DesiredState.RUN && (plan == null || failed));
     }
@@ -141,7 +141,7 @@ final class Slot {
         return busy == null && desired == DesiredState.RUN && !stale ? run : null;
     }
 
-    /** Whether the input may matter to it. While that cannot be told yet, it may. */
+    /** Whether the input may matter to this rule set. True if in doubt, as while its engine is being loaded. */
     boolean wants(HostInput input) {
         Run now = running();
         if (now == null) {
@@ -180,7 +180,7 @@ final class Slot {
                 .map(now -> now.feed.engine());
     }
 
-    /** Empty while the host does not have it. */
+    /** Its status; empty if the host has not added the rule set, or has removed it. */
     Optional<RuleSetStatus> status() {
         if (given == null || desired == DesiredState.ABSENT) {
             return Optional.empty();

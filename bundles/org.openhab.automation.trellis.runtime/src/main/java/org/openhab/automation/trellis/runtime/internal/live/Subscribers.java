@@ -35,7 +35,7 @@ public final class Subscribers {
         return !posted.isEmpty();
     }
 
-    /** Callers take turns, which keeps the news in order. */
+    /** Delivers what has been posted. One caller at a time, which keeps the order. */
     synchronized void tellPosted() {
         for (Consumer<Subscriber> news = posted.poll(); news != null; news = posted.poll()) {
             tell(news);

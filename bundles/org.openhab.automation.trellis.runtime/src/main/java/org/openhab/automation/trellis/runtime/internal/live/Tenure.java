@@ -8,7 +8,10 @@ import org.openhab.automation.trellis.runtime.internal.guard.Ledger;
 import org.openhab.automation.trellis.runtime.internal.store.RuleSetFiles;
 import org.openhab.automation.trellis.runtime.internal.store.Store;
 
-/** Holds the folder, or stands by while another runtime has it and takes over when that is gone. Safe for any thread. */
+/**
+ * The runtime's hold on the folder of saved state. While another runtime has the folder this one stands by, and it
+ * takes over when the other is gone. Safe for any thread.
+ */
 final class Tenure {
     private final Services services;
     private final RuleSets ruleSets;
@@ -22,7 +25,7 @@ final class Tenure {
         this.mutex = mutex;
     }
 
-    /** Why this runtime does nothing, if it does nothing. */
+    /** The message that says why this runtime stands down; null while it does not. */
     @Nullable
     String standingDown() {
         return standingDown;

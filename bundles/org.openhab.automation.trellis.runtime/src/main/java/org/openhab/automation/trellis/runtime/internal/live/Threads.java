@@ -37,7 +37,7 @@ final class Threads {
         });
     }
 
-    /** As many threads as there is work, likewise. */
+    /** As many threads as there is work. It too discards work once it is shut down. */
     static ExecutorService many(String name) {
         return new ThreadPoolExecutor(
                 0,

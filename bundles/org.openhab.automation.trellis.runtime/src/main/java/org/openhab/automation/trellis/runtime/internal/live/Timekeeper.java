@@ -3,9 +3,12 @@ package org.openhab.automation.trellis.runtime.internal.live;
 import java.time.Duration;
 import org.openhab.automation.trellis.runtime.host.Clock;
 
-/** Tells the time by a clock's elapsed time, so that it never runs back unannounced, and notices when the clock is set. */
+/**
+ * Tells the time as the clock's monotonic elapsed time plus an offset. The time therefore changes only evenly, until
+ * {@link #followJump} notices that the clock was set.
+ */
 final class Timekeeper {
-    /** A smaller difference is left alone. */
+    /** The clock counts as set only when it is off by more than this many milliseconds. */
     private static final long TOLERANCE = 2_000;
 
     private static final Duration PATIENCE = Duration.ofMillis(200);
@@ -36,7 +39,10 @@ final class Timekeeper {
         return timeAt(clock.elapsed());
     }
 
-    /** Follows the clock if it has been set, and tells by how much. A pause between the readings is not taken for that. */
+    /**
+     * Follows the clock if it has been set, and returns by how much. Elapsed time is read before and after the clock,
+     * so that a pause of this thread is not taken for a jump.
+     */
     long followJump() {
         long earliest = now();
         long shown = clock.now();
@@ -60,8 +66,8 @@ final class Timekeeper {
     }
 
     /**
-     * The real time for which one thing may keep another waiting, for the sake of their order. A simulation cares more for
-     * order than for promptness.
+     * The real time for which a task may keep a later one waiting, to preserve their order. It is longer in a
+     * simulation, where order matters more than promptness.
      */
     Duration patience() {
         return stepping() ? STEPPING_PATIENCE : PATIENCE;
