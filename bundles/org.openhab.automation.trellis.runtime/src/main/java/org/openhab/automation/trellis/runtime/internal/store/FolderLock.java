@@ -17,8 +17,8 @@ public final class FolderLock {
     private final Folder folder;
 
     /**
-     * Names a system property that stands for the lock within this JVM. A second runtime there must not even open the
-     * file: on POSIX, closing it would release the lock of the first.
+     * The name of a system property that serves as the lock within this JVM, while it is held. A second runtime in the
+     * JVM must not even open the lock file: on POSIX, closing it would release the lock of the first.
      */
     private @Nullable String property;
 
@@ -28,7 +28,10 @@ public final class FolderLock {
         this.folder = folder;
     }
 
-    /** Tells whether this holds the folder now. A folder that cannot be locked, such as a read-only one, counts as held. */
+    /**
+     * Takes the lock if it is free, and returns whether this runtime holds it. A folder that cannot be locked, such as
+     * a read-only one, counts as held.
+     */
     public synchronized boolean acquire() {
         if (property != null) {
             return true;

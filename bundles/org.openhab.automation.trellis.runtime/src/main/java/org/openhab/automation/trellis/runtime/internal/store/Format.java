@@ -143,7 +143,9 @@ public final class Format {
     private static final class SharedStrings extends JsonDeserializer<String> {
         private static final int MAX_LENGTH = 64;
 
-        /** By hash, the latest string. Threads may race for an element, which only costs some sharing. */
+        /**
+         * A cache of the latest string for each hash. Threads may race for an element, which only costs some sharing.
+         */
         private final String[] latest = new String[4_096];
 
         @Override

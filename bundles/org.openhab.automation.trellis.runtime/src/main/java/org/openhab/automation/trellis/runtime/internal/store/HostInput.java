@@ -24,7 +24,10 @@ public sealed interface HostInput {
     /** The Item that it is about. */
     String source();
 
-    /** The one way to an engine, live and in a recovery alike. The timers due before {@code time} have fired. */
+    /**
+     * Gives the input to an engine. Live runs and recoveries both use this, so that they agree. The timers due before
+     * {@code time} must have fired.
+     */
     void applyTo(Feed feed, long time);
 
     /**
@@ -80,7 +83,7 @@ public sealed interface HostInput {
         }
     }
 
-    /** A source has a new description. With it comes its present state, in case the engine has only now a use for it. */
+    /** A source's new description. Its present state comes with it, since the engine may only now begin to use it. */
     record Described(Sensor sensor, Value state) implements HostInput {
         @Override
         public String source() {

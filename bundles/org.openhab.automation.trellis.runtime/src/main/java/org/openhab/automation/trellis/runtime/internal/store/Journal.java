@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a rule set has been told since its checkpoint, in numbered files. Adding never touches the disk. A recovery reads
- * files for as long as their numbers follow one another, so after entries were lost a number is skipped. Safe for any
+ * The inputs of a rule set since its checkpoint, in numbered files. Adding never touches the disk. A recovery reads
+ * files only while their numbers are consecutive, so a number is skipped to mark that entries were lost. Safe for any
  * thread, but only one may {@link #write}.
  */
 public final class Journal {
@@ -28,7 +28,9 @@ public final class Journal {
     private long bytes;
     private volatile long firstNeeded;
 
-    /** How far time has got, if no entry says so yet. */
+    /**
+     * A pending entry that only records the passing of time. Later ones replace it, so an idle rule set writes little.
+     */
     private @Nullable JournalEntry passed;
 
     private record Numbered(long number, JournalEntry entry) {}
@@ -44,7 +46,7 @@ public final class Journal {
     }
 
     public synchronized void add(long time, HostInput input) {
-        // A recovery fires the timers before an input by itself.
+        // A recovery fires the timers due before an input anyway, so an entry that says no more than that is dropped.
         if (passed != null && (passed.time() < time || passed.fired() == null)) {
             passed = null;
         }
@@ -88,18 +90,21 @@ public final class Journal {
         broken = true;
     }
 
-    /** An earlier run wrote so much since the checkpoint. */
+    /** Counts the bytes that an earlier run wrote since the checkpoint, so that they bring the next one nearer. */
     synchronized void inherit(long earlierBytes) {
         bytes += earlierBytes;
     }
 
-    /** A checkpoint on disk stands for all the files before this one. */
+    /** Marks the files before this number as no longer needed, since a checkpoint on disk replaces them. */
     synchronized void skipTo(long first) {
         firstNeeded = first;
         number = Math.max(number, first);
     }
 
-    /** Appends what has been added. Inputs are synced; the mere passing of time is not worth a write to the card. */
+    /**
+     * Appends what has been added. Inputs and starts are synced. Entries that only record time are not, to spare an SD
+     * card.
+     */
     void write() throws IOException {
         Map<Long, List<JournalEntry>> batches = new TreeMap<>();
         for (Numbered each : take()) {
@@ -149,7 +154,9 @@ public final class Journal {
         return taken;
     }
 
-    /** What was added while a write failed would follow a gap. */
+    /**
+     * Marks the journal as broken after a failed write. What was added meanwhile is dropped, as it would follow a gap.
+     */
     private synchronized void lose() {
         broken = true;
         unwritten.clear();

@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of a rule set's journal: an input, a start, or with neither, word that its time was reached. The timers due
- * before that time have fired.
+ * One line of a rule set's journal: an input or a start. With neither, it only records that its time was reached. The
+ * timers due before that time have fired.
  *
  * @param fired true if those due at that time have fired too, else null
  */

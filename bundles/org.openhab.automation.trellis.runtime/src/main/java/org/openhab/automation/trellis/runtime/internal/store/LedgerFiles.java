@@ -19,7 +19,7 @@ public final class LedgerFiles {
     private final LogFile backup;
     private long number;
 
-    /** The length at which the logs are written afresh. */
+    /** The length at which the logs are compacted to one whole ledger. 0 forces that at the next write. */
     private long limit;
 
     /** @param number rises with each commit, and so tells which log is the newer */
@@ -44,7 +44,7 @@ public final class LedgerFiles {
                 .max(Comparator.comparingLong(Commit::number));
         number = newest.map(Commit::number).orElse(0L);
         limit = 0;
-        // Format 1 is there only until a log has replaced it, or because the old release has run here since.
+        // Files of format 1 are retired once a log replaces them. If they are here, they are newer than any log.
         List<Ledger> ledgers = Stream.concat(newest.map(Commit::ledger).stream(), Format1.readGuards(folder).stream())
                 .toList();
         if (ledgers.isEmpty() && (found || expected)) {
@@ -62,7 +62,7 @@ public final class LedgerFiles {
         return main.length() >= limit;
     }
 
-    /** Changes were taken from the arbiter and may not have been written. */
+    /** Makes the next write a whole one, because changes that were taken from the arbiter may not have been written. */
     public synchronized void distrust() {
         limit = 0;
     }
@@ -92,7 +92,7 @@ public final class LedgerFiles {
         }
     }
 
-    /** A damaged log still gives what came before the damage, in case the other is worse. */
+    /** The ledger in one log. A damaged log still gives what came before the damage, in case the other log is worse. */
     private Optional<Commit> read(LogFile log) {
         if (!folder.has(log.name())) {
             return Optional.empty();

@@ -78,7 +78,7 @@ public final class RuleSetFiles {
         }
         try (InputStream in = folder.openCompressed(stem + CHECKPOINT)) {
             Checkpoint checkpoint = Format.read(in, Format.VERSION, Checkpoint.class);
-            // Gzip checks its sum at the end.
+            // Read to the end, where gzip verifies its checksum.
             in.transferTo(OutputStream.nullOutputStream());
             checkpointBytes = folder.size(stem + CHECKPOINT);
             journal.skipTo(checkpoint.journal());
@@ -128,13 +128,16 @@ public final class RuleSetFiles {
         onDisk = text;
     }
 
-    /** The text must have been written, since it too was in the file of format 1. */
+    /**
+     * Writes a checkpoint, and deletes what it replaces. Write the text first: this retires the file of format 1, which
+     * held the text too.
+     */
     public void writeCheckpoint(Checkpoint checkpoint) throws IOException {
         checkpointBytes = folder.replaceCompressed(stem + CHECKPOINT, out -> Format.write(checkpoint, out));
         deleteBefore(checkpoint.journal());
     }
 
-    /** Deletes the memory from before this journal. */
+    /** Deletes the checkpoint, and the journals before this number. */
     public void forget(long firstKept) throws IOException {
         folder.delete(stem + CHECKPOINT);
         checkpointBytes = 0;
@@ -154,7 +157,7 @@ public final class RuleSetFiles {
         }
     }
 
-    /** Tells whether the whole file could be read. */
+    /** Adds a journal file's entries to the list, up to any damage. Returns whether the whole file could be read. */
     private boolean read(String name, List<JournalEntry> entries) {
         try {
             LogFile.Lines lines = new LogFile(folder, name).read();

@@ -24,7 +24,7 @@ public final class Store {
         ledger = new LedgerFiles(folder);
     }
 
-    /** Takes the folder if it can; else tells who has it. */
+    /** Takes the folder's lock if it can. Returns a sentence on which other Trellis is using the folder, if one is. */
     public Optional<String> rival() {
         if (!lock.acquire()) {
             return Optional.of("Another copy of Trellis is using " + folder);
@@ -41,7 +41,7 @@ public final class Store {
         names = folder.names();
         ruleSets.clear();
         Map<String, RuleSetFiles.Text> texts = new TreeMap<>();
-        // Sorted so that the text in a file of format 1, which is the newer, comes second.
+        // The names are sorted, so a file of format 1, which is the newer, comes later and its text wins.
         for (String name : names) {
             try {
                 readText(name).ifPresent(text -> texts.put(text.id(), text));
