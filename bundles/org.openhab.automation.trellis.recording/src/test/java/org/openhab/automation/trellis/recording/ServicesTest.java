@@ -234,6 +234,15 @@ class ServicesTest {
     }
 
     @Test
+    void justAfterMidnightTheHeadingTellsOfHoursAndMinutes() throws IOException {
+        String text = "Year,Day,HHMM,Seconds,A\n2026,32,0,30,7\n2026,32,1,0,8\n2026,32,1,30,9\n";
+        for (ReadOptions options : List.of(Sample.utc(), Sample.utc().timeColumn("Year,Day,HHMM,Seconds"))) {
+            assertThat(Sample.of(text, options, "A").times())
+                    .containsExactly("2026-02-01T00:00:30Z", "2026-02-01T00:01:00Z", "2026-02-01T00:01:30Z");
+        }
+    }
+
+    @Test
     void movebanksOutliersAreDropped() throws IOException {
         String text = """
                 visible,timestamp,location-long,location-lat,individual-local-identifier

@@ -79,6 +79,35 @@ class SheetsTest {
                 .containsExactly("1", "3", "2", "4");
     }
 
+    @Test
+    void aSheetThatLacksANamedColumnIsLeftOut() throws IOException {
+        Sample sample = read(
+                Sample.utc().sourceColumn("device"),
+                "North_Air",
+                "Sheet1|time,device,Air|2026-05-01 10:00,North,1|2026-05-01 12:00,North,2",
+                "Sheet2|time,mean|2026-05-01 11:00,7");
+        assertThat(sample.values()).containsExactly("1", "2");
+        assertThat(sample.report()).contains("warning: the rows of 'Sheet2' have times too");
+    }
+
+    @Test
+    void aSheetWithFewerRowsThanSettingsIsRead() throws IOException {
+        String settings = "Serial,17|Ports,6|Interval,60|";
+        Sample sample = read(
+                Sample.utc(), "Air", NORTH, "House 2|" + settings + "time,Air|2026-05-02 10:00,3|2026-05-02 12:00,4");
+        assertThat(sample.values()).containsExactly("1", "2", "3", "4");
+    }
+
+    @Test
+    void statedZonesThatDifferAreReported() throws IOException {
+        assertThat(read(Sample.utc(), "Air", NORTH, "Box|Time Zone,UTC-8|Time zone:,UTC-8")
+                        .times())
+                .startsWith("2026-05-01T18:00:00Z");
+        assertThat(read(Sample.utc(), "Air", NORTH, "Box|Time Zone,UTC-8|Time Zone,UTC-7")
+                        .report())
+                .contains("warning: its sheets state several time zones, 'UTC-7', 'UTC-8'");
+    }
+
     private static Sample read(ReadOptions options, String source, String... sheets) throws IOException {
         return Sample.of(List.of(workbook(sheets)), Sample.needs(source), options);
     }

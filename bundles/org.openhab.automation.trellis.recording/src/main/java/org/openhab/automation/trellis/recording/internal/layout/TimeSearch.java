@@ -98,7 +98,7 @@ final class TimeSearch {
             return Optional.empty();
         }
         List<TimePart> meanings = new ArrayList<>(dateParts(columns));
-        boolean clockHasMinutes = columns.size() > meanings.size() && exceeds(columns.get(meanings.size()), 24);
+        boolean clockHasMinutes = columns.size() > meanings.size() && hasMinutes(columns.get(meanings.size()));
         meanings.addAll(
                 clockHasMinutes
                         ? List.of(TimePart.CLOCK, TimePart.SECOND)
@@ -201,7 +201,7 @@ final class TimeSearch {
         for (TimePart part : List.of(TimePart.MINUTE, TimePart.SECOND)) {
             boolean fits = part == TimePart.MINUTE
                     ? holds(last + 1, DIGITS)
-                    : (parts.containsKey(TimePart.MINUTE) || exceeds(last, 24)) && holds(last + 1, SteadyParts.SECONDS);
+                    : (parts.containsKey(TimePart.MINUTE) || hasMinutes(last)) && holds(last + 1, SteadyParts.SECONDS);
             if (holds(last, DIGITS) && fits && part.names().contains(keys.get(last + 1))) {
                 parts.put(part, ++last);
             }
@@ -214,10 +214,16 @@ final class TimeSearch {
     private TimeColumns found(boolean named) {
         int clock = parts.getOrDefault(TimePart.CLOCK, -1);
         return new TimeColumns(
-                parts,
-                named,
-                isCompact(parts.getOrDefault(TimePart.DATE, -1)),
-                clock < 0 ? 0 : TimeColumns.clockDigits(headings.get(clock).key(), cells(clock, data.size())));
+                parts, named, isCompact(parts.getOrDefault(TimePart.DATE, -1)), clock < 0 ? 0 : clockDigits(clock));
+    }
+
+    private int clockDigits(int column) {
+        return TimeColumns.clockDigits(headings.get(column).key(), cells(column, data.size()));
+    }
+
+    /** Whether a clock's digits are HHMM. Just after midnight only the heading can tell. */
+    private boolean hasMinutes(int column) {
+        return exceeds(column, 24) || clockDigits(column) > 2;
     }
 
     /** A column with no heading, or only a zone's, whose digits change while the date stays. */

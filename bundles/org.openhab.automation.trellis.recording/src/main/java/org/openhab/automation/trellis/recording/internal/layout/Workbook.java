@@ -3,10 +3,10 @@ package org.openhab.automation.trellis.recording.internal.layout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -106,7 +106,7 @@ final class Workbook implements Table {
 
     /** The cells "Time Zone" and the next, from sheets without readings; nothing unless they all agree. */
     private static List<Line> statedZone(List<Sheet.Tab> all, Hints hints) throws IOException {
-        Set<Line> found = new HashSet<>();
+        Map<String, Line> byZone = new TreeMap<>();
         for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
             Sheet sheet = tab.open();
             List<Line> stated = sheet.sample().stream()
@@ -115,10 +115,19 @@ final class Workbook implements Table {
                             .mapToObj(i -> new Line(List.of(line.cell(i), line.cell(i + 1)), 0)))
                     .toList();
             if (!stated.isEmpty() && readingsOf(sheet, hints).isEmpty()) {
-                found.addAll(stated);
+                stated.forEach(line -> byZone.put(line.cell(1), line));
             }
         }
-        return found.size() == 1 ? List.copyOf(found) : List.of();
+        if (byZone.size() > 1) {
+            hints.warnings()
+                    .accept("its sheets state several time zones, "
+                            + byZone.keySet().stream()
+                                    .limit(MAX_NAMED)
+                                    .map(BadCell::quote)
+                                    .collect(Collectors.joining(", "))
+                            + ", so none was used. Give the right one with --timezone");
+        }
+        return byZone.size() == 1 ? List.copyOf(byZone.values()) : List.of();
     }
 
     private static Optional<Header> readingsOf(Sheet sheet, Hints hints) {
@@ -130,12 +139,20 @@ final class Workbook implements Table {
         List<Timed> timed = new ArrayList<>();
         for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
             if (timed.isEmpty() || tab.isHidden() == timed.get(0).tab().isHidden()) {
-                readingsOf(tab.open(), hints)
+                Header.find(List.of(tab.open()), hints)
+                        .filter(header -> header.headsReadings(hints) || beginsAlike(header, timed))
                         .ifPresent(
                                 header -> timed.add(new Timed(tab, header.line().cells())));
             }
         }
         return timed;
+    }
+
+    /** A sheet of a few rows would pass for a list of settings, but for a first heading like that of the readings. */
+    private static boolean beginsAlike(Header header, List<Timed> timed) {
+        return !timed.isEmpty()
+                && header.isAtLeast(Header.Likelihood.ABOVE_TIMES)
+                && header.line().cell(0).equals(timed.get(0).headings().get(0));
     }
 
     /** The first, with those whose names differ from its own only in numbers, or else those that have its headings. */
@@ -147,9 +164,20 @@ final class Workbook implements Table {
         boolean anyHeadings = numbered.size() > 1 && hints.columns().isEmpty();
         return (numbered.size() > 1 ? numbered : timed)
                 .stream()
-                        .filter(each -> anyHeadings || each.headings().equals(first.headings()))
+                        .filter(each -> each.headings().equals(first.headings())
+                                || (anyHeadings && readable(each.tab(), hints)))
                         .map(Timed::tab)
                         .toList();
+    }
+
+    /** A sheet that lacks a column that the user names is left out, with a warning, and does not fail the others. */
+    private static boolean readable(Sheet.Tab tab, Hints hints) {
+        try {
+            new GridTable(header(tab, hints.quiet()), new GridTable.Elsewhere(List.of(), List.of()), hints.quiet());
+            return true;
+        } catch (IOException lacking) {
+            return false;
+        }
     }
 
     private static String stem(Timed sheet) {
