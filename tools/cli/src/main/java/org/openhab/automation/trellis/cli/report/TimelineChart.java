@@ -70,7 +70,10 @@ final class TimelineChart {
         if (phase.isPresent()) {
             lane.raise(event.time());
         }
-        lane.mark(event.time(), event.confidence(), anchor, () -> at(event.time()) + ", " + Words.confidence(event));
+        // The label must not hold the event, which would keep its whole window in memory.
+        long time = event.time();
+        String confidence = Words.confidence(event);
+        lane.mark(time, event.confidence(), anchor, () -> at(time) + ", " + confidence);
     }
 
     void add(Command command, int anchor) {
