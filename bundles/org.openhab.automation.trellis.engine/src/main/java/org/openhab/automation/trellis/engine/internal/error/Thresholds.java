@@ -32,6 +32,7 @@ public final class Thresholds {
         thresholds = condition
                 .parts()
                 .flatMap(part -> Stream.ofNullable(threshold(part)))
+                .distinct()
                 .toList();
     }
 
