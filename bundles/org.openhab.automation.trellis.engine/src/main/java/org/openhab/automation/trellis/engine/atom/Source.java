@@ -203,7 +203,7 @@ final class Source {
         }
         double genuine = Double.isNaN(reading.confidence()) ? wiring.confidence(id) : reading.confidence();
         SensorErrors errors = wiring.errors(reading.fields());
-        offer(reading, taken, genuine, errors);
+        offer(taken, reading.fields(), genuine, errors);
         if (current != null) {
             current.read(taken, genuine, errors, latest());
         }
@@ -213,12 +213,12 @@ final class Source {
         wiring.flow().endTick();
     }
 
-    private void offer(Reading reading, Value taken, double genuine, SensorErrors errors) {
+    private void offer(Value taken, Map<String, Value> fields, double genuine, SensorErrors errors) {
         Observation observation = null;
         for (ReadingAtom atom : wiring.atoms()) {
             if (!atom.refusesAtSight(taken, errors)) {
                 observation = observation != null ? observation : observe(genuine, taken);
-                atom.take(observation, reading.fields(), errors, time);
+                atom.take(observation, fields, errors, time);
             }
         }
     }
