@@ -98,7 +98,7 @@ final class SourceStatistics {
     }
 
     boolean hasMarkers() {
-        return markers != null;
+        return markers != null && !markers.all().isEmpty();
     }
 
     boolean isMarker(Value value) {
