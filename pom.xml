@@ -32,7 +32,9 @@
     <bnd.version>7.1.0</bnd.version>
     <!-- The oldest Jackson among the supported openHAB versions. -->
     <jackson.version>2.17.1</jackson.version>
-    <argLine>-XX:+UseSerialGC -Xmx1g</argLine>
+    <trellis.testHeap>1g</trellis.testHeap>
+    <!-- A module's tests are over before the optimising compiler pays for itself. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx${trellis.testHeap}</argLine>
   </properties>
 
   <dependencyManagement>

@@ -14,7 +14,6 @@
   <properties>
     <exam.version>4.14.0</exam.version>
     <karaf.version>4.4.8</karaf.version>
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>

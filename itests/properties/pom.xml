@@ -11,11 +11,6 @@
   <artifactId>trellis-properties</artifactId>
   <name>Trellis property tests</name>
 
-  <properties>
-    <!-- The default run is over before the optimising compiler pays for itself. -->
-    <argLine>-XX:+UseSerialGC -Xmx1g -XX:TieredStopAtLevel=1</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.openhab.automation.trellis</groupId>

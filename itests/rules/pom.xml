@@ -13,7 +13,7 @@
 
   <properties>
     <!-- The limits promise that no rule or stream needs more heap than this. -->
-    <argLine>-XX:+UseSerialGC -Xmx256m</argLine>
+    <trellis.testHeap>256m</trellis.testHeap>
   </properties>
 
   <dependencies>
