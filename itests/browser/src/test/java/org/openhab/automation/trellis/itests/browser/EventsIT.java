@@ -75,6 +75,8 @@ class EventsIT extends OnTheDemo {
         String item = "Air_Bay3_" + (screen == Screen.PHONE ? "North" : "South");
         open("sensors");
         page.fill("[type=search]", "bay 3 air");
+        // The rows move when the search takes effect, and a click at that moment would miss.
+        eventually(() -> assertThat(page.find(".rows").getText()).contains(item).doesNotContain("Bay1"));
         page.press(item);
         page.awaitText(".detail", "Heard", "Noise", "± 0.3");
         eventually(() -> assertThat(page.count(".timeline .curve")).isOne());
