@@ -11,6 +11,11 @@
   <artifactId>org.openhab.automation.trellis.runtime</artifactId>
   <name>Trellis runtime</name>
 
+  <properties>
+    <!-- Most other modules wait for these tests, so they get both cores. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.openhab.automation.trellis</groupId>
