@@ -81,12 +81,9 @@ class CrashTest extends OnFarm {
     @Test
     void aLongJournalGivesWayToACheckpoint() throws IOException {
         farm.run(HOT, WATER);
-        for (int i = 0; i < 15_000; i++) {
-            farm.runtime.offer(Rules.reading(0, "A", 25));
-        }
+        offerMildReadings(15_000);
         farm.read("A", 35).pass(1);
-        Path first = farm.folder.resolve("rules-" + Digest.of(Farm.ID) + "-1.journal");
-        Farm.await(() -> !Files.exists(first));
+        Farm.await(() -> !Files.exists(firstJournal()));
 
         farm.read("B", 35).crash().run(HOT, WATER);
 
@@ -97,18 +94,31 @@ class CrashTest extends OnFarm {
     }
 
     @Test
-    void shortJournalsDoNotPileUpThroughRepeatedCrashes() throws IOException {
-        for (int crash = 0; crash < 2; crash++) {
-            farm.run(WATER, HOT);
-            for (int i = 0; i < 7_000; i++) {
-                farm.runtime.offer(Rules.reading(0, "A", 25));
-            }
-            farm.pass(20).read("B", 35).crash();
-        }
-        farm.run(WATER, HOT).pass(1);
+    void journalsFromBeforeACrashCountTowardsTheNextCheckpoint() throws IOException {
+        farm.run(WATER, HOT);
+        offerMildReadings(7_000);
+        farm.pass(20).read("B", 35).crash().run(WATER, HOT).pass(1);
+        assertThat(firstJournal()).exists();
 
-        Path first = farm.folder.resolve("rules-" + Digest.of(Farm.ID) + "-1.journal");
-        Farm.await(() -> !Files.exists(first));
+        offerMildReadings(7_000);
+        farm.pass(20).read("B", 35);
+
+        Farm.await(() -> !Files.exists(firstJournal()));
+    }
+
+    /** A crash can come after a checkpoint is written and before the journals that it replaces are deleted. */
+    @Test
+    void aJournalThatOutlivedItsCheckpointIsNotPlayedAndGoesWithTheNext() throws IOException {
+        farm.run(HOT, WATER).read("A", 35).read("B", 35);
+        byte[] replaced = Files.readAllBytes(firstJournal());
+
+        farm.restart(() -> Files.write(firstJournal(), replaced, StandardOpenOption.CREATE_NEW));
+
+        assertThat(farm.run(HOT, WATER).runtime.layout(Farm.ID).orElseThrow().sources())
+                .extracting(SourceStatus::readings)
+                .containsExactly(1L, 1L);
+        assertThat(farm.problems()).isEmpty();
+        farm.restart(() -> assertThat(firstJournal()).doesNotExist());
     }
 
     @Test
@@ -197,6 +207,17 @@ class CrashTest extends OnFarm {
             return files.isEmpty() ? "" : Files.readString(files.get(0));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private Path firstJournal() {
+        return farm.folder.resolve("rules-" + Digest.of(Farm.ID) + "-1.journal");
+    }
+
+    /** A checkpoint is due after about 9,000 of these. */
+    private void offerMildReadings(int count) {
+        for (int i = 0; i < count; i++) {
+            farm.runtime.offer(Rules.reading(0, "A", 25));
         }
     }
 }
