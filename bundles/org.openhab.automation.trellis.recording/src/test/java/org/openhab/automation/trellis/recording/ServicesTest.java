@@ -243,6 +243,21 @@ class ServicesTest {
     }
 
     @Test
+    void oneImpossibleHourMovesNoOtherRow() throws IOException {
+        String text = "Year,Day,Hour,Minute,A\n2026,32,1,30,7\n2026,32,2,0,8\n2026,32,%s,30,9\n2026,32,3,30,9\n";
+        for (String hour : List.of("99", "99.0", "25")) {
+            for (ReadOptions options : List.of(Sample.utc(), Sample.utc().timeColumn("Year,Day,Hour,Minute"))) {
+                assertThat(Sample.of(text.formatted(hour), options, "A").times())
+                        .as(hour)
+                        .containsExactly("2026-02-01T01:30:00Z", "2026-02-01T02:00:00Z", "2026-02-01T03:30:00Z");
+            }
+        }
+        assertThat(Sample.of("Year,Day,Hour,A\n2026,32,1,7\n2026,32,99,8\n2026,32,3,9\n", "A")
+                        .times())
+                .containsExactly("2026-02-01T01:00:00Z", "2026-02-01T03:00:00Z");
+    }
+
+    @Test
     void movebanksOutliersAreDropped() throws IOException {
         String text = """
                 visible,timestamp,location-long,location-lat,individual-local-identifier

@@ -44,6 +44,8 @@ final class TimeColumns {
         int longest = cells.stream()
                 .filter(cell -> CLOCK_DIGITS.matcher(cell).matches())
                 .map(TimeColumns::whole)
+                // A cell such as 99 is no time in either form, so it tells nothing.
+                .filter(digits -> Integer.parseInt(digits) % 100 < 60)
                 .mapToInt(digits -> Math.max(digits.length(), Integer.parseInt(digits) > HOURS ? 4 : 2))
                 .max()
                 .orElse(2);

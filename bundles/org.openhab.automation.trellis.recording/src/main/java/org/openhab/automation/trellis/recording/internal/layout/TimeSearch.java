@@ -27,6 +27,7 @@ final class TimeSearch {
             "(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:(?:[01]\\d|2[0-4])(?::?[0-5]\\d){0,2})?");
     private static final Pattern CLOCK =
             Pattern.compile("(?i)\\d\\d?:\\d\\d[\\d:.,]*(?:\\h?[AP][.\\hM]*|Z|[-+][\\d:]+)?");
+    private static final Pattern HOUR = Pattern.compile("(?:[01]?\\d|2[0-4])(?:[.,]0+)?");
     private static final Pattern HHMM = Pattern.compile("\\d\\d?|[012]?\\d[0-5]\\d");
     private static final Pattern YEAR = Pattern.compile("(?:19[5-9]|20[0-4])\\d");
     /** The time of these is a reading, and no part of the row's own. */
@@ -98,7 +99,11 @@ final class TimeSearch {
             return Optional.empty();
         }
         List<TimePart> meanings = new ArrayList<>(dateParts(columns));
-        boolean clockHasMinutes = columns.size() > meanings.size() && hasMinutes(columns.get(meanings.size()));
+        boolean minutesAreNamed = columns.stream()
+                .skip(meanings.size() + 1)
+                .anyMatch(column -> TimePart.MINUTE.names().contains(keys.get(column)));
+        boolean clockHasMinutes =
+                !minutesAreNamed && columns.size() > meanings.size() && hasMinutes(columns.get(meanings.size()));
         meanings.addAll(
                 clockHasMinutes
                         ? List.of(TimePart.CLOCK, TimePart.SECOND)
@@ -213,8 +218,10 @@ final class TimeSearch {
 
     private TimeColumns found(boolean named) {
         int clock = parts.getOrDefault(TimePart.CLOCK, -1);
-        return new TimeColumns(
-                parts, named, isCompact(parts.getOrDefault(TimePart.DATE, -1)), clock < 0 ? 0 : clockDigits(clock));
+        // Beside a column of minutes, a stray 25 is a bad hour and does not make the others HHMM.
+        boolean hours = parts.containsKey(TimePart.MINUTE) && most(clock, data.size(), HOUR.asMatchPredicate());
+        int digits = clock < 0 ? 0 : hours ? 2 : clockDigits(clock);
+        return new TimeColumns(parts, named, isCompact(parts.getOrDefault(TimePart.DATE, -1)), digits);
     }
 
     private int clockDigits(int column) {
@@ -223,7 +230,7 @@ final class TimeSearch {
 
     /** Whether a clock's digits are HHMM. Just after midnight only the heading can tell. */
     private boolean hasMinutes(int column) {
-        return exceeds(column, 24) || clockDigits(column) > 2;
+        return clockDigits(column) > 2;
     }
 
     /** A column with no heading, or only a zone's, whose digits change while the date stays. */
@@ -289,7 +296,11 @@ final class TimeSearch {
     }
 
     private boolean most(int column, Predicate<String> test) {
-        List<String> cells = cells(column, FEW);
+        return most(column, FEW, test);
+    }
+
+    private boolean most(int column, int rows, Predicate<String> test) {
+        List<String> cells = cells(column, rows);
         return !cells.isEmpty() && 2 * cells.stream().filter(test).count() >= cells.size();
     }
 
