@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 class SheetsTest {
     private static final String NORTH = "House 1|time,Air|2026-05-01 10:00,1|2026-05-01 12:00,2";
     private static final String SOUTH = "House 2|time,Air|2026-05-01 11:07,3|2026-05-01 13:07,4";
+    private static final String SETTINGS = "Serial,17|Ports,6|Interval,60|";
 
     @Test
     void numberedSheetsContinueOneAnotherThoughTheirColumnsChange() throws IOException {
@@ -80,32 +81,53 @@ class SheetsTest {
     }
 
     @Test
-    void aSheetThatLacksANamedColumnIsLeftOut() throws IOException {
-        Sample sample = read(
-                Sample.utc().sourceColumn("device"),
-                "North_Air",
+    void aSheetThatLacksANamedColumnIsLeftOutWhereverItStands() throws IOException {
+        leavesOutASheetBeside(
                 "Sheet1|time,device,Air|2026-05-01 10:00,North,1|2026-05-01 12:00,North,2",
-                "Sheet2|time,mean|2026-05-01 11:00,7");
-        assertThat(sample.values()).containsExactly("1", "2");
-        assertThat(sample.report()).contains("warning: the rows of 'Sheet2' have times too");
+                Sample.utc().sourceColumn("device"),
+                "North_Air");
+        leavesOutASheetBeside(
+                "Sheet1|taken,Air|2026-05-01 10:00,1|2026-05-01 12:00,2",
+                Sample.utc().timeColumn("taken"),
+                "Air");
     }
 
     @Test
-    void aSheetWithFewerRowsThanSettingsIsRead() throws IOException {
-        String settings = "Serial,17|Ports,6|Interval,60|";
-        Sample sample = read(
-                Sample.utc(), "Air", NORTH, "House 2|" + settings + "time,Air|2026-05-02 10:00,3|2026-05-02 12:00,4");
-        assertThat(sample.values()).containsExactly("1", "2", "3", "4");
+    void aSheetWithFewerRowsThanSettingsIsReadWhereverItStands() throws IOException {
+        String second = "House 2|" + SETTINGS + "time,Air|2026-05-02 10:00,3|2026-05-02 12:00,4";
+        String shortFirst = NORTH.replace("House 1|", "House 1|" + SETTINGS);
+        for (String[] sheets : new String[][] {{NORTH, second}, {second, NORTH}, {shortFirst, second}}) {
+            assertThat(read(Sample.utc(), "Air", sheets).values()).containsExactly("1", "2", "3", "4");
+        }
+    }
+
+    @Test
+    void theZoneAboveAShortSheetsReadingsHoldsForThatSheetAlone() throws IOException {
+        String second = "House 2|Time Zone,UTC-7|" + SETTINGS + "time,Air|2026-05-02 10:00,3";
+        String third = "House 3|Time Zone,UTC-6|" + SETTINGS + "time,Air|2026-05-03 10:00,4";
+        assertThat(read(Sample.utc(), "Air", NORTH, second).times())
+                .containsExactly("2026-05-01T10:00:00Z", "2026-05-01T12:00:00Z", "2026-05-02T17:00:00Z");
+        Sample three = read(Sample.utc(), "Air", NORTH, second, third);
+        assertThat(three.times()).endsWith("2026-05-02T17:00:00Z", "2026-05-03T16:00:00Z");
+        assertThat(three.report()).doesNotContain("several time zones");
     }
 
     @Test
     void statedZonesThatDifferAreReported() throws IOException {
-        assertThat(read(Sample.utc(), "Air", NORTH, "Box|Time Zone,UTC-8|Time zone:,UTC-8")
+        assertThat(read(Sample.utc(), "Air", NORTH, "Box|Time Zone,UTC-8|Time zone:,GMT-08:00|Time Zone, ,unset")
                         .times())
                 .startsWith("2026-05-01T18:00:00Z");
         assertThat(read(Sample.utc(), "Air", NORTH, "Box|Time Zone,UTC-8|Time Zone,UTC-7")
                         .report())
                 .contains("warning: its sheets state several time zones, 'UTC-7', 'UTC-8'");
+    }
+
+    private static void leavesOutASheetBeside(String whole, ReadOptions options, String source) throws IOException {
+        String lacking = "Sheet2|time,mean|2026-05-01 11:00,7";
+        for (Sample sample : List.of(read(options, source, whole, lacking), read(options, source, lacking, whole))) {
+            assertThat(sample.values()).containsExactly("1", "2");
+            assertThat(sample.report()).contains("warning: the rows of 'Sheet2' have times too");
+        }
     }
 
     private static Sample read(ReadOptions options, String source, String... sheets) throws IOException {

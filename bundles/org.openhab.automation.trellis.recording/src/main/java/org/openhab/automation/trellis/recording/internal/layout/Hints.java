@@ -50,4 +50,22 @@ public record Hints(
                 note -> {},
                 warning -> {});
     }
+
+    /** For a look at a table that may call its time something else. */
+    Hints withoutTimeColumn() {
+        return new Hints(
+                file,
+                zone,
+                null,
+                sourceColumn,
+                sheet,
+                columns,
+                false,
+                alone,
+                needed,
+                everything,
+                times,
+                notes,
+                warnings);
+    }
 }

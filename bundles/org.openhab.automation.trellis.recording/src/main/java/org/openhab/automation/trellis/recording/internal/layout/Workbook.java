@@ -10,9 +10,11 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.openhab.automation.trellis.recording.internal.cell.BadCell;
 import org.openhab.automation.trellis.recording.internal.cell.CellValues;
 import org.openhab.automation.trellis.recording.internal.cell.TimeReader;
+import org.openhab.automation.trellis.recording.internal.cell.ZoneText;
 
 /**
  * The sheets of a workbook that make one recording. A logger may start a sheet whenever its sensors change, and a person
@@ -28,9 +30,6 @@ final class Workbook implements Table {
     private final GridTable.Elsewhere elsewhere;
     private final String layout;
 
-    /** A sheet that has times below a header. */
-    private record Timed(Sheet.Tab tab, List<String> headings) {}
-
     private Workbook(List<Sheet.Tab> tabs, List<Line> remarks, Hints hints) throws IOException {
         this.tabs = tabs;
         this.hints = hints;
@@ -45,13 +44,20 @@ final class Workbook implements Table {
     /** The sheets that the user names; else the first with times and those that continue it; else the first. */
     static Table of(Content content, ZipArchive archive, Hints hints) throws IOException {
         List<Sheet.Tab> all = Sheet.tabs(content, archive);
+        List<Sheet.Tab> tried = all.size() == 1 ? List.of() : all.subList(0, Math.min(all.size(), MAX_TRIED));
+        List<TimedSheet> timed = TimedSheet.among(tried, hints);
         List<Sheet.Tab> chosen = named(all, hints);
         if (chosen.isEmpty()) {
-            List<Timed> timed = all.size() == 1 ? List.of() : timed(all, hints);
-            chosen = timed.isEmpty() ? all.subList(0, 1) : inSuccession(alike(timed, hints), hints);
-            tell(all, timed, chosen, hints);
+            // Hidden sheets come last, and count only where no other has times.
+            List<TimedSheet> counted = timed.stream()
+                    .filter(each -> each.tab().isHidden() == timed.get(0).tab().isHidden())
+                    .toList();
+            chosen = counted.isEmpty() ? all.subList(0, 1) : inSuccession(alike(counted, hints), hints);
+            tell(all, counted, chosen, hints);
         }
-        List<Line> remarks = all.size() == 1 ? List.of() : statedZone(all, hints);
+        List<Sheet.Tab> settings = new ArrayList<>(tried);
+        timed.stream().map(TimedSheet::tab).forEach(settings::remove);
+        List<Line> remarks = statedZone(settings, hints);
         return chosen.size() == 1
                 ? new GridTable(header(chosen.get(0), hints), new GridTable.Elsewhere(List.of(), remarks), hints)
                 : new Workbook(chosen, remarks, hints);
@@ -104,70 +110,53 @@ final class Workbook implements Table {
         return List.of();
     }
 
-    /** The cells "Time Zone" and the next, from sheets without readings; nothing unless they all agree. */
-    private static List<Line> statedZone(List<Sheet.Tab> all, Hints hints) throws IOException {
+    /** The cells "Time Zone" and the next, from the sheets of settings; nothing unless they all agree. */
+    private static List<Line> statedZone(List<Sheet.Tab> settings, Hints hints) throws IOException {
         Map<String, Line> byZone = new TreeMap<>();
-        for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
-            Sheet sheet = tab.open();
-            List<Line> stated = sheet.sample().stream()
+        for (Sheet.Tab tab : settings) {
+            tab.open().sample().stream()
                     .flatMap(line -> IntStream.range(0, line.width() - 1)
                             .filter(i -> ZONE_LABEL.matcher(line.cell(i)).matches())
                             .mapToObj(i -> new Line(List.of(line.cell(i), line.cell(i + 1)), 0)))
-                    .toList();
-            if (!stated.isEmpty() && readingsOf(sheet, hints).isEmpty()) {
-                stated.forEach(line -> byZone.put(line.cell(1), line));
-            }
+                    .filter(line -> !CellValues.isAbsent(line.cell(1)))
+                    .forEach(line -> byZone.put(zoneId(line.cell(1), hints), line));
         }
         if (byZone.size() > 1) {
             hints.warnings()
                     .accept("its sheets state several time zones, "
-                            + byZone.keySet().stream()
+                            + byZone.values().stream()
                                     .limit(MAX_NAMED)
-                                    .map(BadCell::quote)
+                                    .map(line -> BadCell.quote(line.cell(1)))
                                     .collect(Collectors.joining(", "))
                             + ", so none was used. Give the right one with --timezone");
         }
         return byZone.size() == 1 ? List.copyOf(byZone.values()) : List.of();
     }
 
-    private static Optional<Header> readingsOf(Sheet sheet, Hints hints) {
-        return Header.find(List.of(sheet), hints).filter(header -> header.headsReadings(hints));
+    /** One text for all spellings of a zone, such as "UTC-8" and "GMT-08:00". */
+    private static String zoneId(String cell, Hints hints) {
+        return ZoneText.ofCell(cell, hints.zone())
+                .map(zone -> zone.normalized().getId())
+                .orElse(cell);
     }
 
-    /** Hidden sheets count only where no other has times. */
-    private static List<Timed> timed(List<Sheet.Tab> all, Hints hints) throws IOException {
-        List<Timed> timed = new ArrayList<>();
-        for (Sheet.Tab tab : all.subList(0, Math.min(all.size(), MAX_TRIED))) {
-            if (timed.isEmpty() || tab.isHidden() == timed.get(0).tab().isHidden()) {
-                Header.find(List.of(tab.open()), hints)
-                        .filter(header -> header.headsReadings(hints) || beginsAlike(header, timed))
-                        .ifPresent(
-                                header -> timed.add(new Timed(tab, header.line().cells())));
-            }
-        }
-        return timed;
-    }
-
-    /** A sheet of a few rows would pass for a list of settings, but for a first heading like that of the readings. */
-    private static boolean beginsAlike(Header header, List<Timed> timed) {
-        return !timed.isEmpty()
-                && header.isAtLeast(Header.Likelihood.ABOVE_TIMES)
-                && header.line().cell(0).equals(timed.get(0).headings().get(0));
-    }
-
-    /** The first, with those whose names differ from its own only in numbers, or else those that have its headings. */
-    private static List<Sheet.Tab> alike(List<Timed> timed, Hints hints) {
-        Timed first = timed.get(0);
-        List<Timed> numbered =
-                timed.stream().filter(each -> stem(each).equals(stem(first))).toList();
+    /**
+     * The likeliest readable sheet, and then those whose names differ from its own only in numbers, or else those that
+     * have its headings.
+     */
+    private static List<Sheet.Tab> alike(List<TimedSheet> timed, Hints hints) {
+        List<TimedSheet> readable =
+                timed.stream().filter(each -> readable(each.tab(), hints)).toList();
+        TimedSheet first = TimedSheet.likeliest(readable.isEmpty() ? timed : readable);
+        List<TimedSheet> others =
+                readable.stream().filter(each -> !each.equals(first)).toList();
+        List<TimedSheet> numbered =
+                others.stream().filter(each -> each.stem().equals(first.stem())).toList();
         // The user's names go by position, so they fit only equal headings.
-        boolean anyHeadings = numbered.size() > 1 && hints.columns().isEmpty();
-        return (numbered.size() > 1 ? numbered : timed)
-                .stream()
-                        .filter(each -> each.headings().equals(first.headings())
-                                || (anyHeadings && readable(each.tab(), hints)))
-                        .map(Timed::tab)
-                        .toList();
+        boolean anyHeadings = !numbered.isEmpty() && hints.columns().isEmpty();
+        Stream<TimedSheet> alike = (numbered.isEmpty() ? others : numbered)
+                .stream().filter(each -> anyHeadings || each.headings().equals(first.headings()));
+        return Stream.concat(Stream.of(first), alike).map(TimedSheet::tab).toList();
     }
 
     /** A sheet that lacks a column that the user names is left out, with a warning, and does not fail the others. */
@@ -178,10 +167,6 @@ final class Workbook implements Table {
         } catch (IOException lacking) {
             return false;
         }
-    }
-
-    private static String stem(Timed sheet) {
-        return Heading.keyOf(sheet.tab().name()).replaceAll("\\d", "");
     }
 
     /** The first, and each whose period overlaps none before it. */
@@ -203,7 +188,7 @@ final class Workbook implements Table {
         return chosen;
     }
 
-    private static void tell(List<Sheet.Tab> all, List<Timed> timed, List<Sheet.Tab> chosen, Hints hints) {
+    private static void tell(List<Sheet.Tab> all, List<TimedSheet> timed, List<Sheet.Tab> chosen, Hints hints) {
         if (all.size() > 1) {
             hints.notes()
                     .accept("of the sheets " + list(all) + ", "
@@ -213,7 +198,7 @@ final class Workbook implements Table {
                             + "; --sheet changes that");
         }
         List<Sheet.Tab> left = timed.stream()
-                .map(Timed::tab)
+                .map(TimedSheet::tab)
                 .filter(tab -> !chosen.contains(tab))
                 .toList();
         if (!left.isEmpty()) {
