@@ -258,6 +258,17 @@ class ServicesTest {
     }
 
     @Test
+    void aLoneHourOf25AmongManyIsABadCell() throws IOException {
+        StringBuilder text = new StringBuilder("Year,Day,Hour,A\n");
+        for (int hour = 0; hour < 48; hour++) {
+            text.append("2026,%d,%d,7\n".formatted(32 + hour / 24, hour == 2 ? 25 : hour % 24));
+        }
+        assertThat(Sample.of(text.toString(), "A").times())
+                .hasSize(47)
+                .startsWith("2026-02-01T00:00:00Z", "2026-02-01T01:00:00Z", "2026-02-01T03:00:00Z");
+    }
+
+    @Test
     void movebanksOutliersAreDropped() throws IOException {
         String text = """
                 visible,timestamp,location-long,location-lat,individual-local-identifier

@@ -113,6 +113,34 @@ class SheetsTest {
     }
 
     @Test
+    void settingsThatEndInADateGiveTheirZoneAndNoReadings() throws IOException {
+        String data = "Data|taken,Air|2026-05-01 10:00,1|2026-05-01 12:00,2";
+        for (String above : List.of(SETTINGS, "")) {
+            String about = "About|" + above + "Time Zone,UTC-7|Site,North|Downloaded,2026-06-01 10:00";
+            for (ReadOptions options : List.of(
+                    Sample.utc(), Sample.utc().timeColumn("taken"), Sample.utc().sheet("Data"))) {
+                assertThat(read(options, "Air", data, about).times())
+                        .containsExactly("2026-05-01T17:00:00Z", "2026-05-01T19:00:00Z");
+            }
+        }
+    }
+
+    @Test
+    void aSheetWithNoHeaderIsPreferredToSettingsThatEndInADate() throws IOException {
+        String about = "About|" + SETTINGS + "Time Zone,UTC-7|Site,North|Downloaded,2026-06-01 10:00";
+        assertThat(read(Sample.utc(), "column2", "Data|2026-05-01 10:00,1|2026-05-01 12:00,2", about)
+                        .times())
+                .containsExactly("2026-05-01T17:00:00Z", "2026-05-01T19:00:00Z");
+    }
+
+    @Test
+    void aHiddenSheetIsReadIfItAloneHasTheNamedColumn() throws IOException {
+        String hidden = "(Log)|taken,Air|2026-05-01 10:00,5|2026-05-01 12:00,6";
+        assertThat(read(Sample.utc().timeColumn("taken"), "Air", NORTH, hidden).values())
+                .containsExactly("5", "6");
+    }
+
+    @Test
     void statedZonesThatDifferAreReported() throws IOException {
         assertThat(read(Sample.utc(), "Air", NORTH, "Box|Time Zone,UTC-8|Time zone:,GMT-08:00|Time Zone, ,unset")
                         .times())

@@ -18,7 +18,7 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
     /** The lines, such as units, that may stand between the header and the first data. */
     private static final int MAX_SUBHEADERS = 4;
 
-    private static final int FEW_ROWS = 5;
+    static final int FEW_ROWS = 5;
 
     /** As a heading it may look like a date or an epoch time. */
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d+");

@@ -1,5 +1,6 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,13 +42,18 @@ final class TimeColumns {
 
     /** The digits in these times of day: 1 to 24 are hours, unless the heading or a larger number says otherwise. */
     static int clockDigits(String headingKey, List<String> cells) {
-        int longest = cells.stream()
+        List<Integer> widths = cells.stream()
                 .filter(cell -> CLOCK_DIGITS.matcher(cell).matches())
                 .map(TimeColumns::whole)
                 // A cell such as 99 is no time in either form, so it tells nothing.
                 .filter(digits -> Integer.parseInt(digits) % 100 < 60)
-                .mapToInt(digits -> Math.max(digits.length(), Integer.parseInt(digits) > HOURS ? 4 : 2))
-                .max()
+                .map(digits -> Math.max(digits.length(), Integer.parseInt(digits) > HOURS ? 4 : 2))
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        // After a day's worth of hours, a single larger number is a bad cell.
+        int longest = widths.stream()
+                .skip(widths.size() > HOURS + 1 ? 1 : 0)
+                .findFirst()
                 .orElse(2);
         return longest > 4 ? 6 : longest > 2 || headingKey.matches(".*(?:hhmm|hrmn|minute).*") ? 4 : 2;
     }

@@ -27,7 +27,6 @@ final class TimeSearch {
             "(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:(?:[01]\\d|2[0-4])(?::?[0-5]\\d){0,2})?");
     private static final Pattern CLOCK =
             Pattern.compile("(?i)\\d\\d?:\\d\\d[\\d:.,]*(?:\\h?[AP][.\\hM]*|Z|[-+][\\d:]+)?");
-    private static final Pattern HOUR = Pattern.compile("(?:[01]?\\d|2[0-4])(?:[.,]0+)?");
     private static final Pattern HHMM = Pattern.compile("\\d\\d?|[012]?\\d[0-5]\\d");
     private static final Pattern YEAR = Pattern.compile("(?:19[5-9]|20[0-4])\\d");
     /** The time of these is a reading, and no part of the row's own. */
@@ -218,10 +217,8 @@ final class TimeSearch {
 
     private TimeColumns found(boolean named) {
         int clock = parts.getOrDefault(TimePart.CLOCK, -1);
-        // Beside a column of minutes, a stray 25 is a bad hour and does not make the others HHMM.
-        boolean hours = parts.containsKey(TimePart.MINUTE) && most(clock, data.size(), HOUR.asMatchPredicate());
-        int digits = clock < 0 ? 0 : hours ? 2 : clockDigits(clock);
-        return new TimeColumns(parts, named, isCompact(parts.getOrDefault(TimePart.DATE, -1)), digits);
+        return new TimeColumns(
+                parts, named, isCompact(parts.getOrDefault(TimePart.DATE, -1)), clock < 0 ? 0 : clockDigits(clock));
     }
 
     private int clockDigits(int column) {
@@ -296,11 +293,7 @@ final class TimeSearch {
     }
 
     private boolean most(int column, Predicate<String> test) {
-        return most(column, FEW, test);
-    }
-
-    private boolean most(int column, int rows, Predicate<String> test) {
-        List<String> cells = cells(column, rows);
+        List<String> cells = cells(column, FEW);
         return !cells.isEmpty() && 2 * cells.stream().filter(test).count() >= cells.size();
     }
 

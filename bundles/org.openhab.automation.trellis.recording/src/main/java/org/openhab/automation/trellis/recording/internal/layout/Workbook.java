@@ -48,16 +48,12 @@ final class Workbook implements Table {
         List<TimedSheet> timed = TimedSheet.among(tried, hints);
         List<Sheet.Tab> chosen = named(all, hints);
         if (chosen.isEmpty()) {
-            // Hidden sheets come last, and count only where no other has times.
-            List<TimedSheet> counted = timed.stream()
-                    .filter(each -> each.tab().isHidden() == timed.get(0).tab().isHidden())
-                    .toList();
-            chosen = counted.isEmpty() ? all.subList(0, 1) : inSuccession(alike(counted, hints), hints);
+            List<TimedSheet> counted = counted(timed, hints);
+            List<Sheet.Tab> read = counted.isEmpty() ? all.subList(0, 1) : inSuccession(alike(counted, hints), hints);
+            chosen = all.stream().filter(read::contains).toList();
             tell(all, counted, chosen, hints);
         }
-        List<Sheet.Tab> settings = new ArrayList<>(tried);
-        timed.stream().map(TimedSheet::tab).forEach(settings::remove);
-        List<Line> remarks = statedZone(settings, hints);
+        List<Line> remarks = statedZone(settings(tried, timed, chosen), hints);
         return chosen.size() == 1
                 ? new GridTable(header(chosen.get(0), hints), new GridTable.Elsewhere(List.of(), remarks), hints)
                 : new Workbook(chosen, remarks, hints);
@@ -108,6 +104,24 @@ final class Workbook implements Table {
             throw new IOException("there is no sheet " + BadCell.quote(given) + ". The sheets are " + list(all) + ".");
         }
         return List.of();
+    }
+
+    /** Hidden sheets count only where no other can be read. */
+    private static List<TimedSheet> counted(List<TimedSheet> timed, Hints hints) {
+        List<TimedSheet> visible =
+                timed.stream().filter(each -> !each.tab().isHidden()).toList();
+        return visible.stream().anyMatch(each -> readable(each.tab(), hints)) ? visible : timed;
+    }
+
+    /** The sheets without readings. A few dated rows under headings unlike those that are read are settings too. */
+    private static List<Sheet.Tab> settings(List<Sheet.Tab> tried, List<TimedSheet> timed, List<Sheet.Tab> chosen) {
+        List<TimedSheet> read =
+                timed.stream().filter(each -> chosen.contains(each.tab())).toList();
+        List<Sheet.Tab> readings = timed.stream()
+                .filter(each -> !each.brief() || read.stream().anyMatch(each::beginsLike))
+                .map(TimedSheet::tab)
+                .toList();
+        return tried.stream().filter(tab -> !readings.contains(tab)).toList();
     }
 
     /** The cells "Time Zone" and the next, from the sheets of settings; nothing unless they all agree. */
