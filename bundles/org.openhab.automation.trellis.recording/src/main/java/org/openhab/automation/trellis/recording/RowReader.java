@@ -290,7 +290,7 @@ final class RowReader implements Table.Rows {
     /** In other tables a column of this name holds flags. */
     private static boolean isForecast(Row row) {
         String valid = row.cell(ColumnRole.VALID);
-        return !valid.isEmpty() && (TimeReader.isDate(valid) || TimeReader.isEpoch(valid));
+        return !valid.isEmpty() && TimeReader.isDateOrEpoch(valid);
     }
 
     /** A number is scaled as its legend says. Databases store a switch or a contact as 1 and 0. */

@@ -27,7 +27,7 @@ final class DateText {
             + "(?::?(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?[s秒]?)?"
             + "(?:\\h?(?<half>[AP]|" + HALVES + ")(?:\\.?\\h?M\\.?)?)?"
             + " ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d(?::?\\d\\d)?|UTC|GMT)?(?:\\[[-+\\w/]+])?"
-            // Times.read looks an abbreviation up, which may take the user's zone.
+            // TimeReader.read looks an abbreviation up, which may take the user's zone.
             + "(?-i: (?:UTC|" + ZoneText.ABBREVIATED + "))?)?";
     private static final String WEEKDAY = "(?:[A-Z]{3,9},? )?";
     private static final String YEAR = "(?<year>\\d{4}|\\d\\d)";

@@ -57,6 +57,10 @@ public final class TimeReader {
         headed = DateOrder.statedIn(heading).orElse(headed);
     }
 
+    public static boolean isDateOrEpoch(String text) {
+        return isDate(text) || isEpoch(text);
+    }
+
     /** Whether the text has the form of a date, which marks its column as the time whatever it is called. */
     public static boolean isDate(String text) {
         return DateText.matches(text);

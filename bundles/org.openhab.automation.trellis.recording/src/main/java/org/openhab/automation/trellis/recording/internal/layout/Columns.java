@@ -118,11 +118,8 @@ public final class Columns {
 
     /** The column of this name, or those of a list such as "port,quantity"; none if one is lacking. */
     private static List<Integer> naming(List<Heading> headings, String names) {
-        List<Integer> parts = Arrays.stream(names.split(","))
-                .map(name -> Heading.find(headings, name.strip()))
-                .toList();
         int whole = Heading.find(headings, names);
-        return whole >= 0 ? List.of(whole) : parts.contains(-1) ? List.of() : parts;
+        return whole >= 0 ? List.of(whole) : Heading.findEach(headings, names);
     }
 
     /** The name of the row's source or device. */

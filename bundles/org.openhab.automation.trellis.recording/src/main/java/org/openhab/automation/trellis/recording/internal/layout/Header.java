@@ -111,7 +111,7 @@ record Header(Grid grid, int row, int dataRow, Likelihood likelihood) {
         Line line = sample.get(row);
         List<String> times = line.cells().stream()
                 .map(Row::strip)
-                .filter(cell -> TimeReader.isDate(cell) || TimeReader.isEpoch(cell))
+                .filter(TimeReader::isDateOrEpoch)
                 .toList();
         if (line.cells().size() < 2
                 || Line.isData(line.cell(0))

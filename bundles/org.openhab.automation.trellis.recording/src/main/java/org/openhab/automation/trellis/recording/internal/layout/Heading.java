@@ -1,6 +1,7 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -98,6 +99,14 @@ public record Heading(String written, String name, String key, Set<String> other
             }
         }
         return best;
+    }
+
+    /** The columns of a list such as "port,quantity", in its order; none if one is lacking. */
+    static List<Integer> findEach(List<Heading> headings, String names) {
+        List<Integer> columns = Arrays.stream(names.split(","))
+                .map(name -> find(headings, name.strip()))
+                .toList();
+        return columns.contains(-1) ? List.of() : columns;
     }
 
     /** How well a name fits the column: 4 if it is the heading as written, down to 0 if it is another's. */

@@ -46,7 +46,7 @@ final class JsonByTime implements Table {
     static boolean recognises(String head) {
         return head.startsWith("{")
                 && head.lines().filter(line -> line.startsWith("{")).count() == 1
-                && KEYED.matcher(head).results().limit(1).anyMatch(key -> isTime(time(key.group(1))));
+                && KEYED.matcher(head).results().limit(1).anyMatch(key -> TimeReader.isDateOrEpoch(time(key.group(1))));
     }
 
     @Override
@@ -61,7 +61,7 @@ final class JsonByTime implements Table {
                 content,
                 parser -> JsonSyntax.visit(parser, "", (object, field, index, text) -> {
                     String time = time(field);
-                    if (index < 0 && isTime(time)) {
+                    if (index < 0 && TimeReader.isDateOrEpoch(time)) {
                         rows.row(new Row(
                                 columns,
                                 List.of(time, object, text, units.getOrDefault(object, "")),
@@ -72,9 +72,5 @@ final class JsonByTime implements Table {
 
     private static String time(String key) {
         return DAY_AND_HOUR.matcher(key).matches() ? key.substring(0, 8) + "T" + key.substring(8) + "00" : key;
-    }
-
-    private static boolean isTime(String text) {
-        return TimeReader.isDate(text) || TimeReader.isEpoch(text);
     }
 }

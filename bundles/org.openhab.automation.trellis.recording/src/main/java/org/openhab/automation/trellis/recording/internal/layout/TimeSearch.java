@@ -1,7 +1,6 @@
 package org.openhab.automation.trellis.recording.internal.layout;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -91,10 +90,8 @@ final class TimeSearch {
         if (whole >= 0) {
             return Optional.of(counted || !isDated(whole) ? TimeColumns.of(whole) : fromDate(whole, true));
         }
-        List<Integer> columns = Arrays.stream(names.split(","))
-                .map(name -> Heading.find(headings, name.strip()))
-                .toList();
-        if (columns.size() < 2 || columns.contains(-1)) {
+        List<Integer> columns = Heading.findEach(headings, names);
+        if (columns.size() < 2) {
             return Optional.empty();
         }
         List<TimePart> meanings = new ArrayList<>(dateParts(columns));

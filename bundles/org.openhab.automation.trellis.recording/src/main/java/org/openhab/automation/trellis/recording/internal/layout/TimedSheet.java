@@ -18,7 +18,9 @@ record TimedSheet(Sheet.Tab tab, List<String> headings, boolean certain, boolean
         for (Sheet.Tab tab : tabs) {
             Sheet sheet = tab.open();
             of(tab, sheet, hints)
-                    .or(() -> of(tab, sheet, hints.withoutTimeColumn()))
+                    .or(() -> hints.timeColumn() != null || hints.counted()
+                            ? of(tab, sheet, hints.withoutTimeColumn())
+                            : Optional.empty())
                     .ifPresent(found::add);
         }
         return found.stream()

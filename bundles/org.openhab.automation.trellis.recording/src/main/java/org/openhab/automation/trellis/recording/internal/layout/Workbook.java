@@ -48,8 +48,17 @@ final class Workbook implements Table {
         List<TimedSheet> timed = TimedSheet.among(tried, hints);
         List<Sheet.Tab> chosen = named(all, hints);
         if (chosen.isEmpty()) {
-            List<TimedSheet> counted = counted(timed, hints);
-            List<Sheet.Tab> read = counted.isEmpty() ? all.subList(0, 1) : inSuccession(alike(counted, hints), hints);
+            // Hidden sheets count only where no other can be read.
+            List<TimedSheet> counted =
+                    timed.stream().filter(each -> !each.tab().isHidden()).toList();
+            List<TimedSheet> readable = readable(counted, hints);
+            if (readable.isEmpty()) {
+                counted = timed;
+                readable = readable(
+                        timed.stream().filter(each -> each.tab().isHidden()).toList(), hints);
+            }
+            List<Sheet.Tab> read =
+                    counted.isEmpty() ? all.subList(0, 1) : inSuccession(alike(counted, readable, hints), hints);
             chosen = all.stream().filter(read::contains).toList();
             tell(all, counted, chosen, hints);
         }
@@ -106,13 +115,6 @@ final class Workbook implements Table {
         return List.of();
     }
 
-    /** Hidden sheets count only where no other can be read. */
-    private static List<TimedSheet> counted(List<TimedSheet> timed, Hints hints) {
-        List<TimedSheet> visible =
-                timed.stream().filter(each -> !each.tab().isHidden()).toList();
-        return visible.stream().anyMatch(each -> readable(each.tab(), hints)) ? visible : timed;
-    }
-
     /** The sheets without readings. A few dated rows under headings unlike those that are read are settings too. */
     private static List<Sheet.Tab> settings(List<Sheet.Tab> tried, List<TimedSheet> timed, List<Sheet.Tab> chosen) {
         List<TimedSheet> read =
@@ -158,9 +160,7 @@ final class Workbook implements Table {
      * The likeliest readable sheet, and then those whose names differ from its own only in numbers, or else those that
      * have its headings.
      */
-    private static List<Sheet.Tab> alike(List<TimedSheet> timed, Hints hints) {
-        List<TimedSheet> readable =
-                timed.stream().filter(each -> readable(each.tab(), hints)).toList();
+    private static List<Sheet.Tab> alike(List<TimedSheet> timed, List<TimedSheet> readable, Hints hints) {
         TimedSheet first = TimedSheet.likeliest(readable.isEmpty() ? timed : readable);
         List<TimedSheet> others =
                 readable.stream().filter(each -> !each.equals(first)).toList();
@@ -174,9 +174,15 @@ final class Workbook implements Table {
     }
 
     /** A sheet that lacks a column that the user names is left out, with a warning, and does not fail the others. */
-    private static boolean readable(Sheet.Tab tab, Hints hints) {
+    private static List<TimedSheet> readable(List<TimedSheet> sheets, Hints hints) {
+        return sheets.stream()
+                .filter(each -> isReadable(each.tab(), hints.quiet()))
+                .toList();
+    }
+
+    private static boolean isReadable(Sheet.Tab tab, Hints hints) {
         try {
-            new GridTable(header(tab, hints.quiet()), new GridTable.Elsewhere(List.of(), List.of()), hints.quiet());
+            new GridTable(header(tab, hints), GridTable.Elsewhere.NOTHING, hints);
             return true;
         } catch (IOException lacking) {
             return false;
